@@ -1,0 +1,146 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// MaxTextLength is the most characters that [Mode.ParseGuess] reads.
+const MaxTextLength = 300
+
+// Errors of [Mode.ParseGuess] and [Mode.ParseSecret], beside [*LengthError] and [*SymbolError].
+var (
+	ErrTextTooLong   = errors.New("the text is too long to be a code")
+	ErrSecretRepeats = errors.New("a secret of this mode repeats no symbol")
+)
+
+// LengthError refuses a code with too few or too many symbols.
+type LengthError struct {
+	Got, Want int
+}
+
+func (e *LengthError) Error() string {
+	return fmt.Sprintf("the code has %d symbols, not %d", e.Got, e.Want)
+}
+
+// SymbolError refuses text that is no symbol of the mode.
+type SymbolError struct {
+	Text string // the character or word at fault
+}
+
+// Error leaves the text out, since it may be part of a secret.
+func (e *SymbolError) Error() string { return "the code has a symbol that is not in this mode" }
+
+// ParseGuess reads a guess as people type it: in any case or width, with any
+// separators, as emoji, or as names in English or Chinese.
+func (m Mode) ParseGuess(text string) (Code, error) {
+	if utf8.RuneCountInString(text) > MaxTextLength {
+		return "", ErrTextTooLong
+	}
+	rules := m.Rules()
+	words := splitWords(text)
+
+	// Plain symbols come first: in super, BROWN is a whole code as well as a name.
+	if code := Code(strings.Join(words, "")); rules.AllowsGuess(code) {
+		return code, nil
+	}
+	// So does a row copied from a board, where each peg has its letter beside it.
+	if code := pastedRow(text); m.Coloured() && rules.AllowsGuess(code) {
+		return code, nil
+	}
+	var code []byte
+	for _, word := range words {
+		symbols, foreign := m.readWord(word)
+		if foreign != "" {
+			if len(words) > 1 && isLatinWord(word) {
+				foreign = word // "BLACK" says more than "L"
+			}
+			return "", &SymbolError{Text: foreign}
+		}
+		code = append(code, symbols...)
+	}
+	if len(code) != rules.Slots {
+		return "", &LengthError{Got: len(code), Want: rules.Slots}
+	}
+	return Code(code), nil
+}
+
+// ParseSecret is [Mode.ParseGuess] for a code that must be a possible secret.
+func (m Mode) ParseSecret(text string) (Code, error) {
+	code, err := m.ParseGuess(text)
+	if err == nil && !m.Rules().AllowsSecret(code) {
+		return "", ErrSecretRepeats
+	}
+	return code, err
+}
+
+// readWord returns the symbols that word spells, or the first part that is none.
+func (m Mode) readWord(word string) (symbols []byte, foreign string) {
+	alphabet, names := m.Rules().Symbols, m.symbolNames()
+	for word != "" {
+		_, size := utf8.DecodeRuneInString(word)
+		meaning := word[:size]
+		for name, symbol := range names {
+			if len(name) >= size && strings.HasPrefix(word, name) {
+				size, meaning = len(name), symbol
+			}
+		}
+		if !strings.Contains(alphabet, meaning) {
+			return nil, word[:size]
+		}
+		symbols, word = append(symbols, meaning...), word[size:]
+	}
+	return symbols, ""
+}
+
+var (
+	pastedCommand = regexp.MustCompile(`^\s*(/GUESS\s+)?(CODE:)?`)
+	customEmoji   = regexp.MustCompile(`<A?:(\w+):\d+>`)
+	labelledPeg   = regexp.MustCompile(`🔴R|🟡Y|🟢G|🔵B|🟠O|🟣P|🟤N|⚪W`)
+	letterEmoji   = regexp.MustCompile(`:REGIONAL_INDICATOR_([A-Z]):`)
+)
+
+// pastedRow returns the letters of text if it is nothing but labelled pegs.
+func pastedRow(text string) (code Code) {
+	if len(splitWords(labelledPeg.ReplaceAllLiteralString(text, ""))) == 0 {
+		for _, peg := range labelledPeg.FindAllString(text, -1) {
+			code += Code(peg[len(peg)-1:])
+		}
+	}
+	return code
+}
+
+// splitWords folds text to plain capitals and cuts it at separators.
+func splitWords(text string) []string {
+	text = strings.Map(foldRune, norm.NFKD.String(text))
+	text = pastedCommand.ReplaceAllLiteralString(text, "")
+	text = customEmoji.ReplaceAllString(text, " $1 ")
+	text = letterEmoji.ReplaceAllString(text, " $1 ")
+	return strings.FieldsFunc(text, func(r rune) bool {
+		const brailleBlank = '\u2800'
+		return r == brailleBlank || unicode.In(r, unicode.Z, unicode.P, unicode.Cc, unicode.Sm, unicode.Sk)
+	})
+}
+
+// foldRune drops what can't be seen, and accents, and turns emoji letters into letters.
+func foldRune(r rune) rune {
+	if unicode.In(r, unicode.M, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point) {
+		return -1
+	}
+	for _, a := range [...]rune{'🇦', '🅰', '🅐'} {
+		if a <= r && r < a+26 {
+			return 'A' + r - a
+		}
+	}
+	return unicode.ToUpper(r)
+}
+
+func isLatinWord(word string) bool {
+	return len(word) > 2 && strings.Trim(word, Letters.Rules().Symbols) == ""
+}

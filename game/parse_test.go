@@ -1,0 +1,83 @@
+package game
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
+
+var spellings = []struct {
+	mode  Mode
+	want  Code
+	texts []string
+}{
+	{RGBY, "RGBY", []string{
+		"rgby", " RGBY ", "R G B Y", "r,g,b,y", "R-G-B-Y", "r/g/b/y", "R，G、B；Y。", "r\tg\nb\u00a0y",
+		"🔴🟢🔵🟡", "🟥 🟩 🟦 🟨", "❤️💚💙💛", "🔴R🟢G🔵B🟡Y", "🔴R 🟢G 🔵B 🟡Y", "ＲＧＢＹ", "𝐑𝐆𝐁𝐘", "🇷 🇬 🅱️ 🇾",
+		"red green blue yellow", "Red, green, blue and yellow.", "redgreenblueyellow", "r green 🔵 黄",
+		"红绿蓝黄", "红色 绿色 蓝色 黄色", "紅綠藍黃",
+		"`RGBY`", "**RGBY**", "||rgby||", "“RGBY”", "\u200bRG\u200dBY\ufeff", "\u2066RGBY\u2069", "[R, G, B, Y]",
+		":red_circle::green_circle: :blue_square: :yellow_heart:", "<:red:123456789012345678>GBY",
+		"/guess code:RGBY", "/guess rgby", "code: rgby",
+	}},
+	{Super, "BROWN", []string{"brown", "blue red orange white brown", "🔵🔴🟠⚪🟤"}},
+	{Super, "NNWOP", []string{"brown brown white orange purple", "棕棕白橙紫", "🟫🟫⬜️🟧🟪"}},
+	{Digits, "0123", []string{"0123", "0 1 2 3", "０１２３", "0️⃣1️⃣2️⃣3️⃣", "zero one two three", "零一二三", ":zero::one::two::three:"}},
+	{Letters, "AABCD", []string{"aabcd", "a a b c d", "ａａｂｃｄ", "🇦🇦🇧🇨🇩", ":regional_indicator_a:abcd", "áabçd"}},
+	{Letters, "GREEN", []string{"green"}},
+	{Letters, "GUESS", []string{"guess", "/guess guess"}},
+}
+
+func TestEverySpellingGivesTheSameCode(t *testing.T) {
+	for _, spelling := range spellings {
+		for _, text := range spelling.texts {
+			if got, err := spelling.mode.ParseGuess(text); got != spelling.want || err != nil {
+				t.Errorf("%s: %q gave %q, %v; want %s", spelling.mode, text, got, err, spelling.want)
+			}
+		}
+	}
+}
+
+func TestBadTextNamesItsCause(t *testing.T) {
+	for _, test := range []struct {
+		mode Mode
+		text string
+		want error
+	}{
+		{RGBY, "", &LengthError{Got: 0, Want: 4}},
+		{RGBY, "rgb", &LengthError{Got: 3, Want: 4}},
+		{RGBY, "red green blue yellow red", &LengthError{Got: 5, Want: 4}},
+		{RGBY, "rgbx", &SymbolError{Text: "X"}},
+		{RGBY, "red green blue orange", &SymbolError{Text: "ORANGE"}},
+		{RGBY, "red green blue black", &SymbolError{Text: "BLACK"}},
+		{RGBY, "🔴🟢🔵🟣", &SymbolError{Text: "🟣"}},
+		{RGBY, "🔴🟢🔵🟡⚫", &SymbolError{Text: "⚫"}},
+		{Digits, "12o4", &SymbolError{Text: "O"}},
+		{Letters, "abcd3", &SymbolError{Text: "3"}},
+		{RGBY, strings.Repeat("R", 6000), ErrTextTooLong},
+		{Digits, "1123", ErrSecretRepeats},
+	} {
+		if _, err := test.mode.ParseSecret(test.text); !reflect.DeepEqual(err, test.want) {
+			t.Errorf("%s: %.30q gave %#v, want %#v", test.mode, test.text, err, test.want)
+		}
+	}
+}
+
+func FuzzParseGuess(f *testing.F) {
+	for _, spelling := range spellings {
+		for _, text := range spelling.texts {
+			f.Add(text)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, mode := range Modes() {
+			code, err := mode.ParseGuess(text)
+			if err != nil {
+				continue
+			}
+			if again, err := mode.ParseGuess(string(code)); !mode.Rules().AllowsGuess(code) || again != code {
+				t.Errorf("%s: %q gave %q, which gave %q, %v", mode, text, code, again, err)
+			}
+		}
+	})
+}
