@@ -1,0 +1,86 @@
+package solver
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"mastermind/game"
+)
+
+// Reason says why a hint is what it is.
+type Reason int
+
+// The reasons. A hint gives the first that holds.
+const (
+	OnlyCode Reason = iota // one code fits
+	LastTurn               // the last allowed turn, so a code that fits
+	Optimal                // proven to lose the fewest games from here, and then to take the fewest guesses on average
+	Narrows                // the best split that was found
+)
+
+// Hint is a guess to play next.
+type Hint struct {
+	Guess     game.Code
+	Fitting   int  // codes that still fit
+	Fits      bool // Guess could be the secret
+	WorstCase int  // the most codes that can be left after Guess
+	Reason    Reason
+}
+
+// Suggest returns the best guess that it can find after turns, on one
+// goroutine. Until a turn has won, that is never a guess already played. If
+// the turns contradict each other, it fails with [ErrNoFit].
+func Suggest(ctx context.Context, rules game.Rules, turns []game.Turn) (Hint, error) {
+	p, err := startPosition(rules)
+	if err != nil {
+		return Hint{}, err
+	}
+	for _, turn := range turns {
+		if p, err = p.play(turn); err != nil {
+			return Hint{}, err
+		}
+	}
+	advice, err := p.advise(ctx)
+	if err != nil {
+		return Hint{}, err
+	}
+	sizes := p.split(advice.guess)
+	return Hint{
+		Guess:     p.decode(advice.guess),
+		Fitting:   p.fitting.size(),
+		Fits:      sizes[p.win()] > 0,
+		WorstCase: int(slices.Max(sizes[:])),
+		Reason:    advice.reason,
+	}, nil
+}
+
+// advice is a hint, and what a review needs to know of how it was found.
+type advice struct {
+	guess  code
+	reason Reason
+}
+
+func (p position) advise(ctx context.Context) (advice, error) {
+	if err := ctx.Err(); err != nil {
+		return advice{}, err
+	}
+	switch {
+	case p.fitting.size() == 1:
+		return advice{guess: p.anyFitting(), reason: OnlyCode}, nil
+	case p.turnsLeft() == 1:
+		return advice{guess: p.anyFitting(), reason: LastTurn}, nil
+	case p.guesses == nil:
+		guess, err := climb(ctx, p)
+		return advice{guess: guess, reason: Narrows}, err
+	}
+	list, err := shortlist(ctx, p.guesses(), p.fitting.(listed).table, p.symmetry(), newEstimator(p.shape, p.turnsLeft()), 1)
+	if err != nil {
+		return advice{}, err
+	}
+	return advice{guess: p.guesses().codes[list[0].column], reason: Narrows}, nil
+}
+
+func (p position) anyFitting() code { return p.fitting.sample(1, rand.New(rand.NewPCG(0, 0)))[0] }
+
+const lossCost = 1 << 20

@@ -1,0 +1,52 @@
+package solver
+
+import (
+	"encoding/binary"
+	"math/bits"
+)
+
+// scoreBlocksGo fills row, a whole number of blocks, from a table's planes. It
+// takes eight lanes at a time; every byte stays below 0x80, so none carries.
+func scoreBlocksGo(row []answer, planes []byte, blockBytes, slots int, p *probe) {
+	const ones, highs = 0x0101010101010101, 0x8080808080808080
+	for lane := 0; lane < len(row); lane += 8 {
+		block := planes[lane/blockSize*blockBytes+lane%blockSize:]
+		var answers, matches uint64
+		for slot, symbol := range p.symbols[:slots] {
+			symbols := binary.LittleEndian.Uint64(block[slot*blockSize:])
+			counts := binary.LittleEndian.Uint64(block[(slots+int(symbol))*blockSize:])
+			hit := (highs - (symbols ^ ones*uint64(symbol))) >> 7 & ones
+			match := (counts | highs - ones*uint64(p.need[slot])) >> 7 & ones
+			matches += match
+			answers += hit + matches&(match*0xFF) // 1 + 2 + … + matches, as in answerOf
+		}
+		binary.LittleEndian.PutUint64(row[lane:], answers)
+	}
+}
+
+// tallyGo adds each answer in row to sizes.
+func tallyGo(sizes *parts, row []answer) {
+	for _, a := range row {
+		sizes[a]++
+	}
+}
+
+// countVarietyGo sets each lane of variety to the number of different answers
+// in that column of the chosen rows, and returns the highest.
+func countVarietyGo(variety []uint8, cells []answer, stride int, rows []member) (highest uint8) {
+	for lane := 0; lane < len(variety); lane += 4 {
+		var a, b, c, d uint64
+		for _, row := range rows {
+			four := binary.LittleEndian.Uint32(cells[int(row)*stride+lane:])
+			a |= 1 << (four & 63)
+			b |= 1 << (four >> 8 & 63)
+			c |= 1 << (four >> 16 & 63)
+			d |= 1 << (four >> 24 & 63)
+		}
+		for i, seen := range [...]uint64{a, b, c, d} {
+			variety[lane+i] = uint8(bits.OnesCount64(seen))
+			highest = max(highest, variety[lane+i])
+		}
+	}
+	return highest
+}
