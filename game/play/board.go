@@ -1,0 +1,104 @@
+package play
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"mastermind/game"
+)
+
+// Board is what a player may see of one of their games.
+type Board struct {
+	ID     GameID
+	Player Person
+	Mode   game.Mode
+	Origin
+	Public   bool
+	Language Language // of the place's public posts
+
+	Turns       []game.Turn
+	Outcome     game.Outcome
+	Points      int // scored, or at stake
+	DailyPoints int // of a solved daily, on the daily leaderboard's scale
+	Hints       int
+	HintPaid    bool      // this turn's hint is free
+	Secret      game.Code // empty until it may be shown
+	Closes      time.Time // of a puzzle that is still open
+
+	Others []OpenGame // the player's other open games
+
+	// What happened on the way to this board.
+	Parked      bool     // it became the current game in place of another
+	Resumed     bool     // it became the current game again
+	AlreadyOpen bool     // starting found it open
+	Outdated    bool     // the request was for an earlier state, and changed nothing
+	Repeated    int      // the guess was that of this turn, and changed nothing
+	Unconfirmed bool     // giving up needs a yes first
+	DuelResults *Results // the move ended a duel
+}
+
+// Person is someone as others see them. Both fields are empty for a deleted player.
+type Person struct {
+	User UserID
+	Name string
+}
+
+func (t *scope) board(g Game) (Board, error) {
+	board := Board{
+		ID:       g.ID,
+		Player:   Person{User: t.player.User, Name: t.player.Name},
+		Mode:     g.Mode,
+		Origin:   g.Origin,
+		Public:   g.Public,
+		Language: t.place.Settings.Language,
+		Turns:    g.Turns(),
+		Outcome:  g.Outcome(),
+		Points:   g.Points(),
+		Hints:    len(g.Hinted),
+		HintPaid: slices.Contains(g.Hinted, len(g.Guesses)+1),
+		Others:   without(t.player.Open, g.ID),
+	}
+	var err error
+	if board.Closes, err = t.sealedUntil(g); err != nil {
+		return Board{}, err
+	}
+	if board.Outcome == game.Won || board.Outcome == game.Lost && board.Closes.IsZero() {
+		board.Secret = g.Secret
+	}
+	if g.Kind == Daily {
+		board.DailyPoints = rankedPoints(g)
+	}
+	return board, nil
+}
+
+// sealedUntil returns the closing time of g's puzzle, or zero if none is open.
+func (t *scope) sealedUntil(g Game) (time.Time, error) {
+	if g.Puzzle == "" {
+		return time.Time{}, nil
+	}
+	puzzle, err := t.puzzle(g.Puzzle)
+	if errors.Is(err, ErrGone) || err == nil && puzzle.Closed {
+		return time.Time{}, nil
+	}
+	return puzzle.Closes, err
+}
+
+func without(games []OpenGame, id GameID) []OpenGame {
+	return slices.DeleteFunc(slices.Clone(games), func(open OpenGame) bool { return open.ID == id })
+}
+
+// person looks up a stored name. Someone whose record is damaged has none.
+func (t *scope) person(user UserID) (Person, error) {
+	if user == "" || user.deleted() {
+		return Person{}, nil
+	}
+	if user == t.player.User {
+		return Person{User: user, Name: t.player.Name}, nil
+	}
+	player, err := t.tx.Player(user)
+	if isDamaged(err) {
+		err = nil
+	}
+	return Person{User: user, Name: player.Name}, err
+}

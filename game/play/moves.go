@@ -1,0 +1,233 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"mastermind/game"
+)
+
+// doubleClick is the time in which a second Share is taken for a slip.
+const doubleClick = 5 * time.Second
+
+// Target says which of the actor's games a request is for. The zero value is
+// the current game, on whatever turn.
+type Target struct {
+	Game GameID
+	Turn int // the turn about to be played, counted from 1; 0 for any
+}
+
+// Start starts a solo game, or returns the one that is open. An empty mode is
+// the place's default.
+func (s *Service) Start(ctx context.Context, actor Actor, mode game.Mode, public bool) (Board, error) {
+	secret := s.secrets()
+	return change(ctx, s, actor, func(t *scope) (Board, error) {
+		if i := slices.IndexFunc(t.player.Open, func(open OpenGame) bool { return open.Puzzle == "" }); i >= 0 {
+			board, err := t.resume(t.player.Open[i].ID)
+			board.AlreadyOpen = true
+			return board, err
+		}
+		mode, err := t.modeOrDefault(mode)
+		if err != nil {
+			return Board{}, err
+		}
+		return t.begin(Game{Game: game.Game{Mode: mode, Secret: secret(mode)}, Public: public})
+	})
+}
+
+// Board shows a game without changing it.
+func (s *Service) Board(ctx context.Context, actor Actor, target Target) (Board, error) {
+	return look(ctx, s, actor, func(t *scope) (Board, error) { return t.aim(target, t.board) })
+}
+
+// Resume makes an open game the current one.
+func (s *Service) Resume(ctx context.Context, actor Actor, id GameID) (Board, error) {
+	return change(ctx, s, actor, func(t *scope) (Board, error) {
+		return t.aim(Target{Game: id}, func(g Game) (Board, error) { return t.resume(g.ID) })
+	})
+}
+
+// Guess plays text, read as [game.Mode.ParseGuess] does, as the next turn.
+func (s *Service) Guess(ctx context.Context, actor Actor, target Target, text string) (Board, error) {
+	return change(ctx, s, actor, func(t *scope) (Board, error) {
+		if target.Game == 0 && t.player.Current == 0 {
+			return t.guessAfterEnd(text)
+		}
+		return t.aim(target, func(g Game) (Board, error) { return t.guess(g, text) })
+	})
+}
+
+// GuessOrStart is [Service.Guess] on the current game, which it first starts if
+// the player has none open.
+func (s *Service) GuessOrStart(ctx context.Context, actor Actor, text string) (Board, error) {
+	secret := s.secrets()
+	return change(ctx, s, actor, func(t *scope) (Board, error) {
+		if len(t.player.Open) == 0 {
+			mode := t.place.Settings.withDefaults().DefaultMode
+			if _, err := t.begin(Game{Game: game.Game{Mode: mode, Secret: secret(mode)}}); err != nil {
+				return Board{}, err
+			}
+		}
+		return t.aim(Target{}, func(g Game) (Board, error) { return t.guess(g, text) })
+	})
+}
+
+// GiveUp ends a game as a loss. A puzzle has no second try, so unless confirmed
+// its board comes back Unconfirmed and still open.
+func (s *Service) GiveUp(ctx context.Context, actor Actor, target Target, confirmed bool) (Board, error) {
+	return change(ctx, s, actor, func(t *scope) (Board, error) {
+		return t.aim(target, func(g Game) (Board, error) {
+			if g.Puzzle != "" && !confirmed {
+				board, err := t.board(g)
+				board.Unconfirmed = true
+				return board, err
+			}
+			g.Game = g.GiveUp()
+			return t.save(g)
+		})
+	})
+}
+
+// Share returns a finished game for posting, once for a double click.
+func (s *Service) Share(ctx context.Context, actor Actor, id GameID) (Board, error) {
+	return change(ctx, s, actor, func(t *scope) (Board, error) {
+		g, err := t.game(id)
+		switch {
+		case err != nil:
+			return Board{}, err
+		case g.Outcome() == game.Open:
+			return Board{}, ErrGone
+		case t.now.Sub(g.Shared) < doubleClick:
+			return Board{}, ErrAlreadyShared
+		}
+		g.Shared = t.now
+		t.tx.PutGame(g)
+		return t.board(g)
+	})
+}
+
+func (t *scope) game(id GameID) (Game, error) {
+	g, err := t.tx.Game(t.player.User, id)
+	if errors.Is(err, ErrNotFound) {
+		return g, ErrGone
+	}
+	return g, err
+}
+
+// aim calls move with the open game that target names. If that game has moved
+// on, it returns the board that is true now instead.
+func (t *scope) aim(target Target, move func(Game) (Board, error)) (Board, error) {
+	id := cmp.Or(target.Game, t.player.Current)
+	if id == 0 {
+		return Board{}, &NoGameError{Parked: t.player.Open}
+	}
+	g, err := t.game(id)
+	if err != nil {
+		return Board{}, err
+	}
+	open := g.Outcome() == game.Open
+	if open && (target.Turn == 0 || target.Turn == len(g.Guesses)+1) {
+		return move(g)
+	}
+	if !open && t.player.Current != 0 {
+		if g, err = t.game(t.player.Current); err != nil {
+			return Board{}, err
+		}
+	}
+	board, err := t.board(g)
+	board.Outdated = true
+	return board, err
+}
+
+func (t *scope) begin(g Game) (Board, error) {
+	g.User, g.ID = t.player.User, t.player.nextID(t.now)
+	parked := t.player.Current != 0
+	t.player.Open = append(t.player.Open, OpenGame{ID: g.ID, Mode: g.Mode, Origin: g.Origin})
+	t.player.Current = g.ID
+	t.tx.PutPlayer(t.player)
+	t.tx.PutGame(g)
+	board, err := t.board(g)
+	board.Parked = parked
+	return board, err
+}
+
+func (t *scope) resume(id GameID) (Board, error) {
+	g, err := t.game(id)
+	if err != nil {
+		return Board{}, err
+	}
+	previous := t.makeCurrent(id)
+	board, err := t.board(g)
+	board.Resumed, board.Parked = previous != id, previous != id && previous != 0
+	return board, err
+}
+
+func (t *scope) makeCurrent(id GameID) (previous GameID) {
+	if previous = t.player.Current; previous != id {
+		t.player.Current = id
+		t.tx.PutPlayer(t.player)
+	}
+	return previous
+}
+
+func (t *scope) guess(g Game, text string) (Board, error) {
+	code, err := g.Mode.ParseGuess(text)
+	if err != nil {
+		return Board{}, &CodeError{Mode: g.Mode, Cause: err}
+	}
+	g.Game, err = g.Guess(code)
+	if repeat, ok := errors.AsType[*game.RepeatError](err); ok {
+		board, err := t.board(g)
+		board.Repeated = repeat.Turn
+		return board, err
+	} else if err != nil {
+		return Board{}, err
+	}
+	previous := t.makeCurrent(g.ID)
+	board, err := t.save(g)
+	if previous != g.ID && board.Outcome == game.Open {
+		board.Resumed, board.Parked = true, previous != 0
+	}
+	return board, err
+}
+
+// guessAfterEnd shows the last game again to a player who resends the guess
+// that ended it, since the first reply may have been lost.
+func (t *scope) guessAfterEnd(text string) (Board, error) {
+	g, err := t.tx.Game(t.player.User, t.player.Finished)
+	if err == nil && !g.GaveUp {
+		if code, err := g.Mode.ParseGuess(text); err == nil && code == g.Guesses[len(g.Guesses)-1] {
+			board, err := t.board(g)
+			board.Repeated = len(g.Guesses)
+			return board, err
+		}
+	}
+	if err != nil && !errors.Is(err, ErrNotFound) {
+		return Board{}, err
+	}
+	return Board{}, &NoGameError{Parked: t.player.Open}
+}
+
+// save stores the actor's game after a move.
+func (t *scope) save(g Game) (Board, error) {
+	if g.Outcome() == game.Open {
+		t.tx.PutGame(g)
+		return t.board(g)
+	}
+	if err := t.finish(&t.player, g, t.now); err != nil {
+		return Board{}, err
+	}
+	var duel *Results
+	if g.Kind == Duel {
+		var err error
+		if duel, err = t.closeDuelIfPlayed(g.Puzzle); err != nil {
+			return Board{}, err
+		}
+	}
+	board, err := t.board(g)
+	board.DuelResults = duel
+	return board, err
+}

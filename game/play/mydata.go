@@ -1,0 +1,98 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"mastermind/game"
+)
+
+// PersonalData is all that is stored about one person, less the secret of any
+// open game or puzzle. It is meant to be encoded as JSON.
+type PersonalData struct {
+	User   UserID      `json:"user"`
+	Places []placeData `json:"places"`
+}
+
+type placeData struct {
+	Place     PlaceID      `json:"place"`
+	Player    Player       `json:"player"`
+	Stats     Stats        `json:"stats"`
+	Standings []Standing   `json:"standings"`
+	Games     []gameData   `json:"games"`
+	Puzzles   []puzzleData `json:"puzzles"`
+}
+
+type gameData struct {
+	Game
+	Feedback []game.Feedback `json:"feedback"`
+	Outcome  game.Outcome    `json:"outcome"`
+}
+
+// puzzleData is a duel or challenge that the person set or was invited to.
+type puzzleData struct {
+	Origin
+	Mode    game.Mode `json:"mode"`
+	Created bool      `json:"created"`
+	Closes  time.Time `json:"closes"`
+	Secret  game.Code `json:"secret,omitempty"`
+}
+
+// PersonalData gathers the actor's data from every place.
+func (s *Service) PersonalData(ctx context.Context, actor Actor) (PersonalData, error) {
+	places, err := s.store.PlacesOf(ctx, actor.User)
+	if err != nil {
+		return PersonalData{}, err
+	}
+	data := PersonalData{User: actor.User, Places: make([]placeData, len(places))}
+	for i, place := range places {
+		err := s.transact(ctx, s.store.View, place, func(t *scope) (err error) {
+			data.Places[i], err = t.personalData(actor.User)
+			data.Places[i].Place = place
+			return err
+		})
+		if err != nil {
+			return PersonalData{}, err
+		}
+	}
+	return data, nil
+}
+
+func (t *scope) personalData(user UserID) (placeData, error) {
+	playerErr := t.loadPlayer(user)
+	stats, statsErr := t.tx.Stats(user)
+	standings, standingsErr := t.tx.Standings(user)
+	games, gamesErr := t.tx.Games(user)
+	puzzles, puzzlesErr := t.tx.Puzzles()
+	if err := errors.Join(playerErr, statsErr, standingsErr, gamesErr, puzzlesErr); err != nil {
+		return placeData{}, err
+	}
+
+	data := placeData{Player: t.player, Stats: stats, Standings: standings}
+	sealed := map[PuzzleID]bool{}
+	for _, puzzle := range puzzles {
+		sealed[puzzle.ID] = t.now.Before(puzzle.Closes) && !puzzle.Closed
+		if puzzle.Creator == user || puzzle.Opponent == user {
+			entry := puzzleData{Origin: puzzle.origin(), Mode: puzzle.Mode, Created: puzzle.Creator == user, Closes: puzzle.Closes}
+			if !sealed[puzzle.ID] {
+				entry.Secret = puzzle.Secret
+			}
+			data.Puzzles = append(data.Puzzles, entry)
+		}
+	}
+	for _, g := range games {
+		entry := gameData{Game: g, Outcome: g.Outcome()}
+		for _, turn := range g.Turns() {
+			entry.Feedback = append(entry.Feedback, turn.Feedback)
+		}
+		if entry.Outcome == game.Open || sealed[g.Puzzle] {
+			entry.Secret = ""
+			if entry.Outcome == game.Won { // the winning guess is the secret
+				entry.Guesses = entry.Guesses[:len(entry.Guesses)-1]
+			}
+		}
+		data.Games = append(data.Games, entry)
+	}
+	return data, nil
+}

@@ -1,0 +1,69 @@
+package play
+
+import (
+	"math"
+
+	"mastermind/game"
+)
+
+// Category is a leaderboard's subject: the name of a mode, or [DailyCategory].
+type Category string
+
+// DailyCategory holds the dailies of every mode.
+const DailyCategory Category = "daily"
+
+// Categories lists every category.
+func Categories() []Category {
+	var all []Category
+	for _, mode := range game.Modes() {
+		all = append(all, Category(mode))
+	}
+	return append(all, DailyCategory)
+}
+
+// Valid reports whether c is one of [Categories].
+func (c Category) Valid() bool { return c == DailyCategory || game.Mode(c).Valid() }
+
+// carefulGuesses is the mean length of a game in which every guess is a random
+// code that fits. Stored standings depend on it: a change needs a migration.
+var carefulGuesses = map[game.Mode]float64{
+	game.RGBY:    3.6,
+	game.Classic: 4.6,
+	game.Super:   5.9,
+	game.Digits:  5.5,
+	game.Letters: 10.7,
+}
+
+// Par is what a win scores that takes twice as many guesses as careful play.
+func (c Category) Par() int {
+	if c == DailyCategory {
+		return dailyPoints(2)
+	}
+	mode := game.Mode(c)
+	rules := mode.Rules()
+	return rules.Points(min(rules.MaxGuesses, int(math.Round(2*carefulGuesses[mode]))))
+}
+
+// dailyPoints scores a solve by its length relative to careful play, which gets 100 in every mode.
+func dailyPoints(relativeLength float64) int {
+	return max(10, int(math.Round(150-50*relativeLength)))
+}
+
+// category says where a game counts. Duels and challenges count nowhere.
+func (g Game) category() (_ Category, ranked bool) {
+	if g.Kind == Daily {
+		return DailyCategory, true
+	}
+	return Category(g.Mode), g.Puzzle == ""
+}
+
+func rankedPoints(g Game) int {
+	switch {
+	case g.Outcome() != game.Won:
+		return 0
+	case g.Kind == Daily:
+		return dailyPoints(float64(len(g.Guesses)) / carefulGuesses[g.Mode])
+	default:
+		return g.Points()
+	}
+}

@@ -1,0 +1,86 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"mastermind/game"
+)
+
+// The JSON names of records are part of the data file's and the export's format.
+
+type (
+	// PlaceID names a server or a DM channel.
+	PlaceID string
+	// UserID names a person.
+	UserID string
+	// GameID names one of a player's games in a place. Later games have higher IDs.
+	GameID int64
+	// RequestID names one command or click, so that it is carried out once.
+	// Later requests should sort after earlier ones.
+	RequestID string
+)
+
+// Place is what is known of a server or DM channel as a whole.
+type Place struct {
+	DM       bool                   `json:"dm,omitempty"`
+	Settings Settings               `json:"settings,omitzero"`
+	Calendar Calendar               `json:"calendar,omitzero"`
+	Streak   Streak                 `json:"streak,omitzero"`
+	Resets   map[Category]time.Time `json:"resets,omitempty"` // games up to then are off that leaderboard
+	LastUsed time.Time              `json:"last_used,omitzero"`
+	Unlisted time.Time              `json:"unlisted,omitzero"` // since when it is off the bot's list of servers
+}
+
+// Player is a person in one place.
+type Player struct {
+	User     UserID     `json:"user"`
+	Name     string     `json:"name"`
+	Open     []OpenGame `json:"open,omitempty"`
+	Current  GameID     `json:"current,omitempty"`  // the open game that a typed guess goes to
+	Finished GameID     `json:"finished,omitempty"` // the game that ended last
+	Newest   GameID     `json:"newest,omitempty"`   // the highest ID given out
+	Removed  time.Time  `json:"removed,omitzero"`   // games up to then are off the leaderboards
+	Crack    Crack      `json:"crack,omitzero"`
+}
+
+// OpenGame points to an unfinished game.
+type OpenGame struct {
+	ID   GameID    `json:"id"`
+	Mode game.Mode `json:"mode"`
+	Origin
+}
+
+// Origin says which puzzle a game is an attempt at. It is zero for a solo game.
+type Origin struct {
+	Puzzle PuzzleID `json:"puzzle,omitempty"`
+	Kind   Kind     `json:"kind,omitempty"`
+	Day    int      `json:"day,omitempty"` // the number of a daily
+}
+
+// Game is a stored game, open or finished.
+type Game struct {
+	User UserID `json:"user"`
+	ID   GameID `json:"id"`
+	game.Game
+	Origin
+	Public bool      `json:"public,omitempty"`
+	Ended  time.Time `json:"ended,omitzero"`
+	Shared time.Time `json:"shared,omitzero"`
+}
+
+// Valid reports whether the rules allow the game to be as it is.
+func (g Game) Valid() bool {
+	rules := g.Mode.Rules()
+	illegal := func(guess game.Code) bool { return !rules.AllowsGuess(guess) }
+	return g.Mode.Valid() && rules.AllowsSecret(g.Secret) &&
+		len(g.Guesses) <= rules.MaxGuesses && !slices.ContainsFunc(g.Guesses, illegal) &&
+		g.Ended.IsZero() == (g.Outcome() == game.Open)
+}
+
+// nextID gives out an ID from the clock, so that old buttons match no new game
+// even after the player was forgotten.
+func (p *Player) nextID(now time.Time) GameID {
+	p.Newest = max(p.Newest+1, GameID(now.UnixMilli()))
+	return p.Newest
+}

@@ -1,0 +1,90 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"mastermind/game"
+)
+
+type (
+	// Zone is an IANA time zone's name.
+	Zone string
+	// ChannelID names a channel of a server.
+	ChannelID string
+	// Language is a locale such as "zh-CN". Empty means that of whoever caused the post.
+	Language string
+)
+
+// Settings are an admin's choices for a server. Zero fields take their defaults.
+type Settings struct {
+	Zone           Zone         `json:"zone,omitempty"`
+	DailyMode      game.Mode    `json:"daily_mode,omitempty"`
+	DefaultMode    game.Mode    `json:"default_mode,omitempty"`
+	Language       Language     `json:"language,omitempty"`
+	ServerLanguage Language     `json:"server_language,omitempty"` // for recaps, when Language is empty
+	RecapChannel   ChannelID    `json:"recap_channel,omitempty"`
+	RecapProblem   RecapProblem `json:"recap_problem,omitempty"`
+}
+
+func (s Settings) withDefaults() Settings {
+	s.Zone = cmp.Or(s.Zone, "UTC")
+	s.DailyMode = cmp.Or(s.DailyMode, game.Classic)
+	s.DefaultMode = cmp.Or(s.DefaultMode, game.RGBY)
+	return s
+}
+
+// Valid reports whether the zone and the modes exist.
+func (s Settings) Valid() bool { return s.check() == nil }
+
+func (s Settings) check() error {
+	s = s.withDefaults()
+	if !s.DailyMode.Valid() || !s.DefaultMode.Valid() {
+		return ErrUnknownMode
+	}
+	if _, err := time.LoadLocation(string(s.Zone)); err != nil || s.Zone == "Local" {
+		return ErrUnknownZone
+	}
+	return nil
+}
+
+func (s Settings) location() *time.Location {
+	zone, err := time.LoadLocation(string(s.Zone))
+	if err != nil {
+		return time.UTC // it was checked when set, so only a newer release can have stored it
+	}
+	return zone
+}
+
+func (t *scope) modeOrDefault(mode game.Mode) (game.Mode, error) {
+	if mode = cmp.Or(mode, t.place.Settings.withDefaults().DefaultMode); !mode.Valid() {
+		return "", ErrUnknownMode
+	}
+	return mode, nil
+}
+
+// Settings returns the settings of the actor's place, defaults filled in.
+func (s *Service) Settings(ctx context.Context, actor Actor) (Settings, error) {
+	return look(ctx, s, actor, func(t *scope) (Settings, error) { return t.place.Settings.withDefaults(), nil })
+}
+
+// Configure changes the settings and returns them, defaults filled in. edit may
+// run more than once. The caller checks that the actor is an admin.
+func (s *Service) Configure(ctx context.Context, actor Actor, edit func(*Settings)) (Settings, error) {
+	return change(ctx, s, actor, func(t *scope) (Settings, error) {
+		settings := t.place.Settings
+		edit(&settings)
+		if err := settings.check(); err != nil {
+			return Settings{}, err
+		}
+		if settings.Zone != t.place.Settings.Zone {
+			if err := t.moveZone(settings.Zone); err != nil {
+				return Settings{}, err
+			}
+		}
+		t.place.Settings = settings
+		t.tx.PutPlace(t.place)
+		return settings.withDefaults(), nil
+	})
+}

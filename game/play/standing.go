@@ -1,0 +1,147 @@
+package play
+
+import (
+	"fmt"
+	"time"
+
+	"mastermind/game"
+)
+
+// ProvisionalGames is how many games at par every average starts with, and how
+// many real ones make a standing no longer provisional.
+const ProvisionalGames = 5
+
+// Period is the stretch of time that a leaderboard covers.
+type Period string
+
+// The periods. They follow the calendar in UTC, with weeks from Monday.
+const (
+	AllTime Period = "all"
+	Month   Period = "month"
+	Week    Period = "week"
+)
+
+// Order is what a leaderboard is sorted by.
+type Order string
+
+// The orders.
+const (
+	ByAverage Order = "average"
+	ByWins    Order = "wins"
+	ByPoints  Order = "points"
+	ByStreak  Order = "streak"
+)
+
+// Orders lists every order.
+func Orders() []Order { return []Order{ByAverage, ByWins, ByPoints, ByStreak} }
+
+// Table names one set of standings in a place.
+type Table struct {
+	Category Category `json:"category"`
+	Span     string   `json:"span"` // "all", "2026-12", "2026-W52", or "day-7" for the streaks alive that day
+}
+
+func tableAt(category Category, period Period, at time.Time) Table {
+	switch period {
+	case Month:
+		return Table{category, at.UTC().Format("2006-01")}
+	case Week:
+		year, week := at.UTC().ISOWeek()
+		return Table{category, fmt.Sprintf("%d-W%02d", year, week)}
+	default:
+		return Table{category, string(AllTime)}
+	}
+}
+
+// streakTable has a standing for each streak that is alive on a day. A table a
+// day lets a streak lapse without anyone writing to it.
+func streakTable(day int) Table { return Table{DailyCategory, fmt.Sprint("day-", day)} }
+
+// Standing is one player's line in one table.
+type Standing struct {
+	Table
+	User    UserID    `json:"user"`
+	Games   int       `json:"games"`
+	Wins    int       `json:"wins,omitempty"`
+	Points  int       `json:"points,omitempty"`
+	Reached time.Time `json:"reached"`         // when the latest of those games ended
+	Streak  Streak    `json:"streak,omitzero"` // of the dailies that count
+	Day     int       `json:"day,omitempty"`   // set in a streak table only
+}
+
+// Valid reports whether games can have led to the standing.
+func (s Standing) Valid() bool {
+	return s.Category.Valid() && s.Games > 0 && s.Wins >= 0 && s.Wins <= s.Games && s.Points >= 0
+}
+
+// Provisional reports whether the standing rests on too few games to trust.
+func (s Standing) Provisional() bool { return s.Games < ProvisionalGames }
+
+// Average is the mean of points a game, pulled toward par.
+func (s Standing) Average() float64 {
+	return float64(s.Points+ProvisionalGames*s.Category.Par()) / float64(s.Games+ProvisionalGames)
+}
+
+// Score is what a store sorts by, highest first, and whether the standing is
+// listed in that order at all. It is never negative.
+func (s Standing) Score(order Order) (score int64, listed bool) {
+	if s.Day != 0 {
+		days := s.Streak.On(s.Day)
+		return int64(days), order == ByStreak && days > 0
+	}
+	switch order {
+	case ByAverage:
+		const precision, established = 1e9, 1 << 50
+		score = int64(s.Average() * precision) // equal fractions divide to equal floats
+		if !s.Provisional() {
+			score += established
+		}
+		return score, true
+	case ByWins:
+		return int64(s.Wins), true
+	case ByPoints:
+		return int64(s.Points), true
+	default:
+		return 0, false
+	}
+}
+
+// credit returns the standings that a finished game changes.
+func credit(place Place, player Player, g Game, read func(Table) (Standing, error)) ([]Standing, error) {
+	category, ranked := g.category()
+	if !ranked || !g.Ended.After(player.Removed) || !g.Ended.After(place.Resets[category]) {
+		return nil, nil
+	}
+	won := g.Outcome() == game.Won
+	var changed []Standing
+	for _, period := range []Period{AllTime, Month, Week} {
+		standing, err := read(tableAt(category, period, g.Ended))
+		if err != nil {
+			return nil, err
+		}
+		standing.Games++
+		standing.Points += rankedPoints(g)
+		if won {
+			standing.Wins++
+		}
+		standing.Reached = later(standing.Reached, g.Ended)
+		changed = append(changed, standing)
+	}
+	if g.Kind == Daily {
+		changed[0].Streak = changed[0].Streak.after(g.Day, won)
+		alive := changed[0]
+		first := max(alive.Streak.Solved, alive.Streak.Failed)
+		for _, day := range []int{first, first + 1} {
+			alive.Table, alive.Day = streakTable(day), day
+			changed = append(changed, alive)
+		}
+	}
+	return changed, nil
+}
+
+func later(a, b time.Time) time.Time {
+	if b.After(a) {
+		return b
+	}
+	return a
+}

@@ -1,0 +1,150 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"mastermind/game"
+)
+
+// shownRivals is how many head-to-head records a [Profile] holds.
+const shownRivals = 5
+
+// Stats sum up a player's finished games in one place.
+type Stats struct {
+	User    UserID             `json:"user"`
+	Tallies map[Category]Tally `json:"tallies,omitempty"`
+	Streak  Streak             `json:"streak,omitzero"`
+	Rivals  map[UserID]Duels   `json:"rivals,omitempty"`
+}
+
+// Tally sums up the games of one category.
+type Tally struct {
+	Games      int   `json:"games"`
+	BestPoints int   `json:"best_points,omitempty"`
+	WinsIn     []int `json:"wins_in,omitempty"` // WinsIn[i] counts the wins in i+1 guesses
+}
+
+// Wins counts the games won.
+func (t Tally) Wins() (wins int) {
+	for _, n := range t.WinsIn {
+		wins += n
+	}
+	return wins
+}
+
+// MeanGuesses is the mean length of the wins, or 0 without any.
+func (t Tally) MeanGuesses() float64 {
+	guesses := 0
+	for i, n := range t.WinsIn {
+		guesses += (i + 1) * n
+	}
+	return float64(guesses) / float64(max(1, t.Wins()))
+}
+
+// FewestGuesses is the length of the shortest win, or 0 without any.
+func (t Tally) FewestGuesses() int {
+	return slices.IndexFunc(t.WinsIn, func(n int) bool { return n > 0 }) + 1
+}
+
+// Duels is a head-to-head record.
+type Duels struct {
+	Wins   int `json:"wins"`
+	Losses int `json:"losses"`
+	Draws  int `json:"draws"`
+}
+
+func (d Duels) plus(other Duels) Duels {
+	return Duels{d.Wins + other.Wins, d.Losses + other.Losses, d.Draws + other.Draws}
+}
+
+func (d Duels) reversed() Duels { return Duels{Wins: d.Losses, Losses: d.Wins, Draws: d.Draws} }
+func (d Duels) total() int      { return d.Wins + d.Losses + d.Draws }
+
+func (s *Stats) add(g Game) {
+	category, ranked := g.category()
+	if !ranked {
+		return
+	}
+	won := g.Outcome() == game.Won
+	tally := s.Tallies[category]
+	tally.Games++
+	if won {
+		tally.WinsIn = append(tally.WinsIn, make([]int, max(0, len(g.Guesses)-len(tally.WinsIn)))...)
+		tally.WinsIn[len(g.Guesses)-1]++
+		tally.BestPoints = max(tally.BestPoints, rankedPoints(g))
+	}
+	if s.Tallies == nil {
+		s.Tallies = map[Category]Tally{}
+	}
+	s.Tallies[category] = tally
+	if g.Kind == Daily {
+		s.Streak = s.Streak.after(g.Day, won)
+	}
+}
+
+func (s *Stats) addDuels(rival UserID, duels Duels) {
+	if rival.deleted() {
+		rival = deletedUser
+	}
+	if s.Rivals == nil {
+		s.Rivals = map[UserID]Duels{}
+	}
+	s.Rivals[rival] = s.Rivals[rival].plus(duels)
+}
+
+// Profile is a player's stats, ready to show.
+type Profile struct {
+	Player                       Person
+	Tallies                      map[Category]Tally
+	Streak, BestStreak           int
+	PlaceStreak, BestPlaceStreak int
+	Rivals                       []Rival // the actor first, then the most played
+}
+
+// Rival is a head-to-head record, from the side of the profile's player.
+type Rival struct {
+	Player Person
+	Duels  Duels
+}
+
+// Profile returns a player's stats in the actor's place.
+func (s *Service) Profile(ctx context.Context, actor Actor, user UserID) (Profile, error) {
+	return look(ctx, s, actor, func(t *scope) (Profile, error) {
+		stats, err := t.tx.Stats(user)
+		if err != nil {
+			return Profile{}, err
+		}
+		today := t.today()
+		profile := Profile{
+			Tallies: stats.Tallies,
+			Streak:  stats.Streak.On(today), BestStreak: stats.Streak.Best,
+			PlaceStreak: t.place.Streak.On(today), BestPlaceStreak: t.place.Streak.Best,
+		}
+		rivals := slices.SortedFunc(maps.Keys(stats.Rivals), func(a, b UserID) int {
+			return cmp.Or(trueFirst(a == actor.User, b == actor.User), stats.Rivals[b].total()-stats.Rivals[a].total(), cmp.Compare(a, b))
+		})
+		for _, rival := range rivals[:min(len(rivals), shownRivals)] {
+			person, err := t.person(rival)
+			if err != nil {
+				return Profile{}, err
+			}
+			profile.Rivals = append(profile.Rivals, Rival{Player: person, Duels: stats.Rivals[rival]})
+		}
+		profile.Player, err = t.person(user)
+		return profile, err
+	})
+}
+
+func trueFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return -1
+	default:
+		return 1
+	}
+}

@@ -1,0 +1,127 @@
+package storage
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"time"
+
+	bolterrors "go.etcd.io/bbolt/errors"
+
+	"mastermind/game/play"
+)
+
+// maxSharedWrites bounds a commit, and so the wait of the first write in it.
+const maxSharedWrites = 512
+
+type write struct {
+	change   func(*boltFile) error
+	err      error
+	panicked string
+	done     chan struct{}
+}
+
+func (s *boltStore) Update(ctx context.Context, place play.PlaceID, change func(play.Tx) error) error {
+	return s.update(ctx, func(file *boltFile) error { return change(file.at(place)) })
+}
+
+// update gives up on ctx only before the write is taken. After that it waits,
+// so that its result always says whether the write was kept.
+func (s *boltStore) update(ctx context.Context, change func(*boltFile) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	w := &write{change: change, done: make(chan struct{})}
+	select {
+	case s.writes <- w:
+	case <-s.closing:
+		return bolterrors.ErrDatabaseNotOpen
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	<-w.done
+	if w.panicked != "" {
+		panic(w.panicked)
+	}
+	return w.err
+}
+
+// commitWrites commits a lone write at once, and lets those that arrive during
+// a commit share the next. Unlike bbolt's Batch, it never waits for company.
+func (s *boltStore) commitWrites() {
+	debug.SetPanicOnFault(true)
+	for {
+		var group []*write
+		select {
+		case w := <-s.writes:
+			group = append(group, w)
+		case <-s.closing:
+			return
+		}
+		for waiting := true; waiting && len(group) < maxSharedWrites; {
+			select {
+			case w := <-s.writes:
+				group = append(group, w)
+			default:
+				waiting = false
+			}
+		}
+
+		var err error
+		for pending := slices.Clone(group); len(pending) > 0; {
+			var spoiler int
+			if spoiler, err = s.commit(pending); spoiler < 0 {
+				break
+			}
+			pending = slices.Delete(pending, spoiler, spoiler+1)
+		}
+		for _, w := range group {
+			if err != nil {
+				w.err = err // even a refusal may rest on writes that are now undone
+			}
+			close(w.done)
+		}
+	}
+}
+
+// commit runs the writes in one transaction. One that fails before it writes
+// anything harms nobody. One that fails later spoils the transaction: commit
+// then rolls back and returns its index, and otherwise -1.
+func (s *boltStore) commit(writes []*write) (spoiler int, err error) {
+	tx, err := s.db.Begin(true)
+	if err != nil {
+		return -1, err
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			spoiler, err = -1, fmt.Errorf("commit: %v", cause)
+		}
+		_ = tx.Rollback() // fails only after a commit
+	}()
+	file := &boltFile{tx: tx}
+	for i, w := range writes {
+		before := file.changes
+		w.run(file)
+		if w.panicked != "" || w.err != nil && file.changes > before {
+			return i, nil
+		}
+	}
+	if file.changes == 0 {
+		return -1, nil
+	}
+	defer func(start time.Time) { s.onCommit(time.Since(start)) }(time.Now())
+	return -1, tx.Commit()
+}
+
+func (w *write) run(file *boltFile) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			w.panicked = fmt.Sprintf("%v\n%s", cause, debug.Stack())
+		}
+	}()
+	if w.err = w.change(file); file.err != nil {
+		w.err = errors.Join(w.err, file.err)
+	}
+}

@@ -1,0 +1,110 @@
+package storage
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"mastermind/game/play"
+)
+
+// exportFormat is the version of the export's lines.
+const exportFormat = 1
+
+// line is one line of an export: the header, one record with its place, or the end.
+type line struct {
+	Format int `json:"mastermind_export,omitempty"`
+
+	In       play.PlaceID   `json:"in,omitempty"`
+	Place    *play.Place    `json:"place,omitempty"`
+	Player   *play.Player   `json:"player,omitempty"`
+	Game     *play.Game     `json:"game,omitempty"`
+	Stats    *play.Stats    `json:"stats,omitempty"`
+	Standing *play.Standing `json:"standing,omitempty"`
+	Puzzle   *play.Puzzle   `json:"puzzle,omitempty"`
+	Attempt  *play.Attempt  `json:"attempt,omitempty"`
+
+	End *int `json:"end,omitempty"` // the number of records, which shows that none is missing
+}
+
+// Export writes every record as JSON lines, each place from one snapshot, and returns their number.
+func Export(ctx context.Context, store play.Store, out io.Writer) (records int, err error) {
+	places, err := store.Places(ctx)
+	if err != nil {
+		return 0, err
+	}
+	buffered := bufio.NewWriter(out)
+	e := &exporter{ctx: ctx, encoder: json.NewEncoder(buffered)}
+	e.err = e.encoder.Encode(line{Format: exportFormat})
+	for _, place := range places {
+		e.in = place
+		if err := store.View(ctx, place, e.place); err != nil {
+			return e.records, fmt.Errorf("place %s: %w", place, err)
+		}
+	}
+	return e.records, errors.Join(e.err, e.encoder.Encode(line{End: &e.records}), buffered.Flush())
+}
+
+type exporter struct {
+	ctx     context.Context
+	encoder *json.Encoder
+	in      play.PlaceID
+	records int
+	err     error // of the first write that failed
+}
+
+func (e *exporter) write(l line) {
+	if e.err == nil {
+		l.In = e.in
+		e.err = e.encoder.Encode(l)
+		e.records++
+	}
+}
+
+func (e *exporter) place(tx play.Tx) error {
+	place, placeErr := tx.Place()
+	users, usersErr := tx.Players()
+	puzzles, puzzlesErr := tx.Puzzles()
+	if err := errors.Join(placeErr, usersErr, puzzlesErr); err != nil {
+		return err
+	}
+	e.write(line{Place: &place})
+	for _, user := range users {
+		if err := e.player(tx, user); err != nil {
+			return err
+		}
+	}
+	for _, puzzle := range puzzles {
+		attempts, err := tx.Attempts(puzzle.ID)
+		if err != nil {
+			return err
+		}
+		e.write(line{Puzzle: &puzzle})
+		for _, attempt := range attempts {
+			e.write(line{Attempt: &attempt})
+		}
+	}
+	return e.err
+}
+
+func (e *exporter) player(tx play.Tx, user play.UserID) error {
+	player, playerErr := tx.Player(user)
+	stats, statsErr := tx.Stats(user)
+	games, gamesErr := tx.Games(user)
+	standings, standingsErr := tx.Standings(user)
+	if err := errors.Join(playerErr, statsErr, gamesErr, standingsErr, e.ctx.Err()); err != nil {
+		return err
+	}
+	e.write(line{Player: &player})
+	e.write(line{Stats: &stats})
+	for _, g := range games {
+		e.write(line{Game: &g})
+	}
+	for _, standing := range standings {
+		e.write(line{Standing: &standing})
+	}
+	return e.err
+}

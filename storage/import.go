@@ -1,0 +1,150 @@
+package storage
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"mastermind/game/play"
+)
+
+const maxLineSize = 16 << 20
+
+var errNotEmpty = errors.New("the store already holds data: import into a new file or an empty database")
+
+// Import reads what [Export] wrote into the store at location, which must be
+// new or empty. It keeps all of it or nothing, and returns the number of records.
+func Import(ctx context.Context, location string, in io.Reader) (records int, err error) {
+	load := func(at func(play.PlaceID) (play.Tx, error)) error {
+		records, err = readExport(ctx, in, at)
+		return err
+	}
+	if IsPostgres(location) {
+		err = loadPostgres(ctx, location, load)
+	} else {
+		err = loadBolt(ctx, location, load)
+	}
+	return records, err
+}
+
+// loader writes records, each to the Tx that it gets from at.
+type loader func(at func(play.PlaceID) (play.Tx, error)) error
+
+func readExport(ctx context.Context, in io.Reader, at func(play.PlaceID) (play.Tx, error)) (records int, err error) {
+	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	lines.Buffer(nil, maxLineSize)
+	reader, number := exportReader{at: at}, 0
+	for lines.Scan() && ctx.Err() == nil {
+		number++
+		if text := bytes.TrimSpace(lines.Bytes()); len(text) > 0 {
+			if err := reader.read(text); err != nil {
+				return 0, fmt.Errorf("line %d: %w", number, err)
+			}
+		}
+	}
+	if err := errors.Join(lines.Err(), ctx.Err()); err != nil {
+		return 0, fmt.Errorf("line %d: %w", number+1, err)
+	}
+	if !reader.ended {
+		return 0, fmt.Errorf("line %d: the export was cut short: its end line is missing", number+1)
+	}
+	return reader.records, nil
+}
+
+// exportReader follows an export's order: each record comes under the place,
+// and the player or puzzle, that it belongs to.
+type exportReader struct {
+	at           func(play.PlaceID) (play.Tx, error)
+	begun, ended bool
+	records      int
+
+	place  play.PlaceID
+	user   play.UserID
+	puzzle play.PuzzleID
+}
+
+func (r *exportReader) read(text []byte) error {
+	var l line
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(&l)
+	switch {
+	case !r.begun && l.Format > exportFormat:
+		return fmt.Errorf("export version %d is newer than this program's %d: upgrade mastermind", l.Format, exportFormat)
+	case !r.begun && l.Format < 1:
+		return errors.New("this is not the start of a Mastermind export")
+	case err != nil:
+		return err
+	case decoder.More():
+		return errors.New("text follows the record")
+	case !r.begun:
+		r.begun = true
+		return nil
+	case r.ended:
+		return errors.New("text follows the end line")
+	case l.End != nil && *l.End != r.records:
+		return fmt.Errorf("the export should hold %d records, but holds %d", *l.End, r.records)
+	case l.End != nil:
+		r.ended = true
+		return nil
+	}
+	r.records++
+	return r.put(l)
+}
+
+func (r *exportReader) put(l line) error {
+	if l.Place != nil {
+		r.place, r.user, r.puzzle = l.In, "", ""
+	}
+	if l.Player != nil {
+		r.user = l.Player.User
+	}
+	if l.Puzzle != nil {
+		r.puzzle = l.Puzzle.ID
+	}
+	if !isKey(l.In) || l.In != r.place {
+		return errors.New("the record does not follow the line of its place")
+	}
+	tx, err := r.at(l.In)
+	if err != nil {
+		return err
+	}
+
+	kinds := []bool{l.Place != nil, l.Player != nil, l.Game != nil, l.Stats != nil, l.Standing != nil, l.Puzzle != nil, l.Attempt != nil}
+	if first := slices.Index(kinds, true); first < 0 || slices.Contains(kinds[first+1:], true) {
+		return errors.New("a line must hold exactly one record")
+	}
+	switch own := func(user play.UserID) bool { return isKey(user) && user == r.user }; {
+	case l.Place != nil && l.Place.Settings.Valid():
+		tx.PutPlace(*l.Place)
+	case l.Player != nil && own(l.Player.User):
+		tx.PutPlayer(*l.Player)
+	case l.Game != nil && own(l.Game.User) && l.Game.ID > 0 && l.Game.Valid():
+		tx.PutGame(*l.Game)
+	case l.Stats != nil && own(l.Stats.User):
+		tx.PutStats(*l.Stats)
+	case l.Standing != nil && own(l.Standing.User) && isKey(l.Standing.Span) && l.Standing.Valid():
+		tx.PutStanding(*l.Standing)
+	case l.Puzzle != nil && isKey(l.Puzzle.ID) && l.Puzzle.Valid():
+		tx.PutPuzzle(*l.Puzzle)
+	case l.Attempt != nil && isKey(l.Attempt.User) && isKey(r.puzzle) && l.Attempt.Puzzle == r.puzzle:
+		tx.PutAttempt(*l.Attempt)
+	default:
+		return errors.New("the record breaks the rules of the game, or does not follow the line of its player or puzzle")
+	}
+	return nil
+}
+
+func isKey[Part ~string](part Part) bool {
+	const maxSize = 100
+	return part != "" && len(part) <= maxSize && !strings.Contains(string(part), "\x00")
+}
