@@ -1,0 +1,114 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+
+	"mastermind/bot/internal/text"
+	"mastermind/bot/internal/zones"
+	"mastermind/game"
+	"mastermind/game/play"
+)
+
+const (
+	automaticLanguage = "auto"
+	maxSuggestions    = 25
+)
+
+// adminsOnly checks again what Discord is asked to: servers can override a
+// command's permissions, and a button outlives its owner's role.
+func adminsOnly(handle handler) handler {
+	return func(r *request, ctx context.Context) (Reply, error) {
+		switch {
+		case r.Actor.DM:
+			return Reply{}, play.ErrServersOnly
+		case !r.CanManage:
+			return Reply{}, errAdminsOnly
+		default:
+			return handle(r, ctx)
+		}
+	}
+}
+
+func (r *request) suggestZones(context.Context) (Reply, error) {
+	return Reply{Suggestions: zones.Suggest(r.option("timezone"), maxSuggestions)}, nil
+}
+
+func (r *request) settings(ctx context.Context) (Reply, error) {
+	settings, err := r.service.Settings(ctx, r.Actor)
+	if err != nil || len(r.Options) == 0 {
+		return Reply{Message: settingsView(r.text, settings)}, err
+	}
+	var zone string
+	if typed, given := r.Options["timezone"]; given {
+		if zone, given = zones.Find(typed.Text); !given {
+			return Reply{}, play.ErrUnknownZone
+		}
+	}
+	if r.option("recap") == "true" && settings.RecapChannel == "" && r.option("recap-channel") == "" {
+		return Reply{}, errNoRecapChannel
+	}
+	settings, err = r.service.Configure(ctx, r.Actor, func(s *play.Settings) {
+		s.Zone = cmp.Or(play.Zone(zone), s.Zone)
+		s.DailyMode = cmp.Or(game.Mode(r.option("daily-mode")), s.DailyMode)
+		s.DefaultMode = cmp.Or(game.Mode(r.option("default-mode")), s.DefaultMode)
+		s.ServerLanguage = cmp.Or(r.ServerLocale, s.ServerLanguage)
+		if s.Language = cmp.Or(play.Language(r.option("language")), s.Language); s.Language == automaticLanguage {
+			s.Language = ""
+		}
+		if channel := play.ChannelID(r.option("recap-channel")); channel != "" || r.option("recap") != "" {
+			s.RecapChannel, s.RecapProblem = cmp.Or(channel, s.RecapChannel), ""
+		}
+		if r.option("recap") == "false" {
+			s.RecapChannel = ""
+		}
+	})
+	message := settingsView(r.text, settings)
+	message.Content = r.text.Say("settings.saved", nil)
+	return Reply{Message: message}, err
+}
+
+func settingsView(p *text.Printer, settings play.Settings) Message {
+	recap := p.Say("settings.recap-off", nil)
+	if settings.RecapChannel != "" {
+		recap = p.Say("settings.recap", text.Args{"Channel": "<#" + string(settings.RecapChannel) + ">"})
+	}
+	if settings.RecapProblem != "" {
+		recap = lines(recap, p.Say("settings.problem."+string(settings.RecapProblem), nil))
+	}
+	return Message{
+		Private: true,
+		Title:   p.Say("settings.title", nil),
+		Body: lines(
+			p.Say("settings.zone", text.Args{"Zone": "`" + string(settings.Zone) + "`"}),
+			p.Say("settings.daily-mode", text.Args{"Mode": string(settings.DailyMode)}),
+			p.Say("settings.default-mode", text.Args{"Mode": string(settings.DefaultMode)}),
+			p.Say("settings.language."+cmp.Or(string(settings.Language), automaticLanguage), nil),
+			recap,
+		),
+		Footer: p.Say("settings.when", nil),
+	}
+}
+
+func (r *request) askToRemove(context.Context) (Reply, error) {
+	player, id := r.Options["player"], r.own(actionRemove)
+	id.user = play.UserID(player.Text)
+	name := nameOf(r.text, play.Person{User: id.user, Name: player.Name})
+	return r.confirm(r.text.Say("confirm.remove", text.Args{"Name": bold(name)}), id, r.text.Say("button.remove", nil)), nil
+}
+
+func (r *request) remove(ctx context.Context) (Reply, error) {
+	person, err := r.service.RemovePlayer(ctx, r.Actor, r.id.user)
+	return replacing(r.notice(r.text.Say("removed", text.Args{"Name": bold(nameOf(r.text, person))}))), err
+}
+
+func (r *request) askToReset(context.Context) (Reply, error) {
+	id := r.own(actionReset)
+	id.query.Category = play.Category(r.option("mode"))
+	return r.confirm(r.text.Say("confirm.reset", text.Args{"Mode": r.option("mode")}), id, r.text.Say("button.reset", nil)), nil
+}
+
+func (r *request) reset(ctx context.Context) (Reply, error) {
+	err := r.service.ResetLeaderboard(ctx, r.Actor, r.id.query.Category)
+	return replacing(r.notice(r.text.Say("reset", text.Args{"Mode": string(r.id.query.Category)}))), err
+}

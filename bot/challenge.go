@@ -1,0 +1,39 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"mastermind/bot/internal/text"
+	"mastermind/game"
+	"mastermind/game/play"
+)
+
+// challenge asks for the code in a text box: others can see a command's options.
+func (r *request) challenge(ctx context.Context) (Reply, error) {
+	id := r.own(actionCodeSet)
+	if id.mode = cmp.Or(r.id.mode, game.Mode(r.option("mode"))); id.mode == "" {
+		settings, err := r.service.Settings(ctx, r.Actor)
+		if err != nil {
+			return Reply{}, err
+		}
+		id.mode = settings.DefaultMode
+	}
+	if !id.mode.Valid() {
+		return Reply{}, play.ErrUnknownMode
+	}
+	return r.codeForm(id, r.text.Say("form.challenge", text.Args{"Mode": string(id.mode)}), id.mode), nil
+}
+
+func (r *request) setChallenge(ctx context.Context) (Reply, error) {
+	results, err := r.service.Challenge(ctx, r.Actor, r.id.mode, r.Text)
+	if bad, ok := errors.AsType[*play.CodeError](err); ok {
+		again := r.own(actionSetCode)
+		again.mode = bad.Mode
+		return r.notice(codeProblem(r.text, bad), again.button(r.text.Say("button.set-code", nil), Primary)), nil
+	} else if err != nil {
+		return Reply{}, err
+	}
+	return Reply{Message: resultsView(r.publicText(results.Language), results)}, nil
+}

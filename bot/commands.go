@@ -1,0 +1,116 @@
+package bot
+
+import (
+	"slices"
+	"strings"
+
+	"mastermind/bot/internal/text"
+	"mastermind/game"
+	"mastermind/game/play"
+)
+
+// Command is a slash command or a subcommand.
+type Command struct {
+	Name    string // "guess", or "mastermind start"
+	Options []Option
+	Admin   bool // for members with Manage Server
+	handle  handler
+}
+
+// OptionType is what an option takes.
+type OptionType int
+
+// The types of option.
+const (
+	TextOption OptionType = iota
+	SwitchOption
+	UserOption
+	ChannelOption
+)
+
+// Option is an argument of a command.
+type Option struct {
+	Name         string
+	Type         OptionType
+	Required     bool
+	Choices      []string
+	Autocomplete bool
+}
+
+// Commands returns the table that registration, help and the terminal all read.
+func Commands() []Command {
+	var (
+		modes    = names(game.Modes())
+		mode     = Option{Name: "mode", Choices: modes}
+		category = Option{Name: "mode", Choices: names(play.Categories())}
+	)
+	return []Command{
+		{Name: "guess", handle: (*request).guess, Options: []Option{{Name: "code", Required: true}}},
+		{Name: "mastermind start", handle: (*request).start, Options: []Option{mode, {Name: "public", Type: SwitchOption}}},
+		{Name: "mastermind board", handle: (*request).board},
+		{Name: "mastermind giveup", handle: (*request).giveUp},
+		{Name: "mastermind hint", handle: (*request).hint},
+		{Name: "mastermind review", handle: (*request).review},
+		{Name: "mastermind crack", handle: (*request).crack, Options: []Option{mode}},
+		{Name: "mastermind daily", handle: (*request).daily},
+		{Name: "mastermind duel", handle: (*request).duel, Options: []Option{{Name: "opponent", Type: UserOption}, mode}},
+		{Name: "mastermind challenge", handle: (*request).challenge, Options: []Option{mode}},
+		{Name: "mastermind leaderboard", handle: (*request).leaderboard, Options: []Option{
+			category,
+			{Name: "period", Choices: names([]play.Period{play.AllTime, play.Month, play.Week})},
+			{Name: "by", Choices: names(play.Orders())},
+		}},
+		{Name: "mastermind stats", handle: (*request).stats, Options: []Option{{Name: "player", Type: UserOption}, category}},
+		{Name: "mastermind help", handle: (*request).help},
+		{Name: "mastermind mydata", handle: (*request).myData},
+		{Name: "mastermind forget", handle: (*request).askToForget},
+		{Name: "mastermind-admin settings", Admin: true, handle: (*request).settings, Options: []Option{
+			{Name: "timezone", Autocomplete: true},
+			{Name: "daily-mode", Choices: modes},
+			{Name: "default-mode", Choices: modes},
+			{Name: "recap-channel", Type: ChannelOption},
+			{Name: "recap", Type: SwitchOption},
+			{Name: "language", Choices: []string{automaticLanguage, text.English, text.Chinese}},
+		}},
+		{Name: "mastermind-admin remove", Admin: true, handle: (*request).askToRemove, Options: []Option{
+			{Name: "player", Type: UserOption, Required: true},
+		}},
+		{Name: "mastermind-admin reset", Admin: true, handle: (*request).askToReset, Options: []Option{
+			{Name: "mode", Required: true, Choices: category.Choices},
+		}},
+	}
+}
+
+func names[Name ~string](values []Name) (all []string) {
+	for _, value := range values {
+		all = append(all, string(value))
+	}
+	return all
+}
+
+// Describe returns the description of a command, or of one of its options, in a locale.
+func Describe(locale play.Language, command string, option ...string) string {
+	id := "command." + strings.Join(append(strings.Fields(command), option...), ".")
+	return text.For(string(locale)).Say(id, nil)
+}
+
+// optionError refuses a value that an option does not take, or a missing one.
+type optionError struct {
+	option Option
+}
+
+func (e *optionError) Error() string { return "bad value for option " + e.option.Name }
+
+// check enforces what Discord's client does, for other carriers and outdated clients.
+func (c Command) check(values map[string]Value) error {
+	for _, option := range c.Options {
+		if option.Type == SwitchOption {
+			option.Choices = []string{"true", "false"}
+		}
+		value, given := values[option.Name]
+		if !given && option.Required || given && option.Choices != nil && !slices.Contains(option.Choices, value.Text) {
+			return &optionError{option: option}
+		}
+	}
+	return nil
+}

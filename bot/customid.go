@@ -1,0 +1,157 @@
+package bot
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"mastermind/game"
+	"mastermind/game/play"
+)
+
+// action is what a button or form does. Old messages keep their buttons for
+// good, so a name is never changed or reused.
+type action string
+
+const (
+	actionStart       action = "start"
+	actionResume      action = "resume"
+	actionKey         action = "key"
+	actionUndo        action = "undo"
+	actionSubmit      action = "submit"
+	actionType        action = "type"
+	actionTyped       action = "typed"
+	actionGiveUp      action = "giveup"
+	actionShare       action = "share"
+	actionHint        action = "hint"
+	actionPlayHint    action = "play-hint"
+	actionReview      action = "review"
+	actionReviewPage  action = "review-page"
+	actionLeaderboard action = "leaderboard"
+	actionCrackNew    action = "crack-new"
+	actionCrackShow   action = "crack-show"
+	actionCrackHits   action = "crack-hits"
+	actionCrackAnswer action = "crack-answer"
+	actionCrackUndo   action = "crack-undo"
+	actionCrackTell   action = "crack-tell"
+	actionCrackTold   action = "crack-told"
+	actionDaily       action = "daily"
+	actionEnter       action = "enter"
+	actionResults     action = "results"
+	actionRematch     action = "rematch"
+	actionSetCode     action = "set-code"
+	actionCodeSet     action = "code-set"
+	actionRemove      action = "remove"
+	actionReset       action = "reset"
+	actionForget      action = "forget"
+	actionCancel      action = "cancel"
+	actionRepair      action = "repair"
+)
+
+// customID is the state that a button or form carries, and never a secret. It is
+// written as "action;key=value;…" with zero fields left out.
+type customID struct {
+	action action
+	owner  play.UserID // if set, nobody else may use it
+
+	game   play.GameID // or the version of a crack
+	turn   int         // the turn that it expects to play
+	draft  game.Code   // the guess as far as it has been entered
+	mode   game.Mode
+	public bool
+
+	puzzle   play.PuzzleID
+	user     play.UserID
+	feedback game.Feedback
+	query    play.LeaderboardQuery // its Page is also a review's
+	nonce    play.RequestID        // phones show a form's old text if its ID is used again
+}
+
+func (id *customID) textFields() [9]idField[string] {
+	return [...]idField[string]{
+		{'o', (*string)(&id.owner)}, {'d', (*string)(&id.draft)}, {'m', (*string)(&id.mode)},
+		{'z', (*string)(&id.puzzle)}, {'u', (*string)(&id.user)}, {'c', (*string)(&id.query.Category)},
+		{'p', (*string)(&id.query.Period)}, {'b', (*string)(&id.query.Order)}, {'n', (*string)(&id.nonce)},
+	}
+}
+
+func (id *customID) numberFields() [4]idField[int] {
+	return [...]idField[int]{{'t', &id.turn}, {'h', &id.feedback.Hits}, {'s', &id.feedback.PseudoHits}, {'i', &id.query.Page}}
+}
+
+type idField[T string | int] struct {
+	key   byte
+	value *T
+}
+
+const gameKey, publicKey = 'g', 'v'
+
+func (id customID) String() string {
+	encoded := append(make([]byte, 0, 100), id.action...)
+	add := func(key byte, value string) { encoded = append(append(encoded, ';', key, '='), value...) }
+	if id.game != 0 {
+		add(gameKey, strconv.FormatInt(int64(id.game), 36))
+	}
+	if id.public {
+		add(publicKey, "1")
+	}
+	for _, field := range id.numberFields() {
+		if *field.value != 0 {
+			add(field.key, strconv.Itoa(*field.value))
+		}
+	}
+	for _, field := range id.textFields() {
+		if *field.value != "" {
+			add(field.key, *field.value)
+		}
+	}
+	return string(encoded)
+}
+
+// parseCustomID skips keys that it does not know, which a newer replica may write.
+func parseCustomID(encoded string) (id customID, err error) {
+	parts := strings.Split(encoded, ";")
+	id.action = action(parts[0])
+	for _, part := range parts[1:] {
+		if len(part) < 3 || part[1] != '=' {
+			return customID{}, errors.New("malformed custom ID")
+		}
+		if err := id.set(part[0], part[2:]); err != nil {
+			return customID{}, err
+		}
+	}
+	return id, nil
+}
+
+func (id *customID) set(key byte, value string) error {
+	for _, field := range id.textFields() {
+		if field.key == key {
+			*field.value = value
+		}
+	}
+	for _, field := range id.numberFields() {
+		if field.key == key {
+			number, err := strconv.ParseUint(value, 10, 24)
+			*field.value = int(number)
+			return err
+		}
+	}
+	if key == gameKey {
+		number, err := strconv.ParseUint(value, 36, 63)
+		id.game = play.GameID(number)
+		return err
+	}
+	id.public = id.public || key == publicKey
+	return nil
+}
+
+func (id customID) target() play.Target { return play.Target{Game: id.game, Turn: id.turn} }
+
+func (id customID) doing(action action) customID {
+	id.action = action
+	return id
+}
+
+func (id customID) button(label string, style Style) Button {
+	return Button{ID: id.String(), Label: label, Style: style}
+}

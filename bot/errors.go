@@ -1,0 +1,84 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+
+	"mastermind/bot/internal/text"
+	"mastermind/game"
+	"mastermind/game/play"
+)
+
+// The dispatcher's and handlers' own refusals. Like play's, each is worded by the message "refused.NAME".
+const (
+	errUnknownCommand play.Refusal = "unknown-command"
+	errUnknownButton  play.Refusal = "unknown-button"
+	errNotYours       play.Refusal = "not-yours"
+	errAdminsOnly     play.Refusal = "admins-only"
+	errBotOpponent    play.Refusal = "bot-opponent"
+	errNoRecapChannel play.Refusal = "no-recap-channel"
+)
+
+// explain words an error for the player, always in private.
+func (r *request) explain(err error) (Reply, Outcome) {
+	p := r.text
+	if errors.Is(err, play.ErrReplayed) {
+		reply := r.notice(p.Say("error.duplicate", nil))
+		reply.Duplicate = true
+		return reply, Duplicate
+	}
+	if refusal, ok := errors.AsType[play.Refusal](err); ok {
+		reply := r.notice(p.Say("refused."+string(refusal), nil))
+		if refusal == play.ErrBusy {
+			return reply, Busy
+		}
+		return reply, Refused
+	}
+	if bad, ok := errors.AsType[*optionError](err); ok {
+		args := text.Args{"Option": bad.option.Name, "Choices": strings.Join(bad.option.Choices, ", ")}
+		if bad.option.Choices == nil {
+			return r.notice(p.Say("error.option-missing", args)), Refused
+		}
+		return r.notice(p.Say("error.option-choices", args)), Refused
+	}
+	if bad, ok := errors.AsType[*play.CodeError](err); ok {
+		return r.notice(lines(codeProblem(p, bad), p.Say("code.no-turn", nil))), Refused
+	}
+	if none, ok := errors.AsType[*play.NoGameError](err); ok {
+		return r.noGame(none.Parked), Refused
+	}
+	if sealed, ok := errors.AsType[*play.SealedError](err); ok {
+		return r.notice(p.Say("error.sealed", text.Args{"Time": timestamp(sealed.Until)})), Refused
+	}
+	if blocked, ok := errors.AsType[*play.CrackBlockedError](err); ok {
+		return r.notice(p.Say("error.crack-blocked", text.Args{"Mode": string(blocked.Mode)})), Refused
+	}
+	if _, ok := errors.AsType[*play.DamagedError](err); ok {
+		return r.notice(p.Say("error.damaged", nil), r.own(actionRepair).button(p.Say("button.repair", nil), Primary)), Failed
+	}
+	return r.notice(p.Say("error.failed", nil)), Failed
+}
+
+// codeProblem names what is wrong with a code, and shows a good one.
+func codeProblem(p *text.Printer, bad *play.CodeError) string {
+	var cause string
+	if length, ok := errors.AsType[*game.LengthError](bad); ok {
+		args := text.Args{"Want": strconv.Itoa(length.Want)}
+		if cause = p.Count("code.too-long", length.Got, args); length.Got < length.Want {
+			cause = p.Count("code.too-short", length.Got, args)
+		}
+	} else if symbol, ok := errors.AsType[*game.SymbolError](bad); ok {
+		cause = p.Say("code.foreign", text.Args{"Text": escape(symbol.Text), "Mode": string(bad.Mode)})
+	} else if errors.Is(bad, game.ErrSecretRepeats) {
+		cause = p.Say("code.repeats", text.Args{"Mode": string(bad.Mode)})
+	} else {
+		cause = p.Say("code.text-too-long", text.Args{"Limit": strconv.Itoa(game.MaxTextLength)})
+	}
+	return lines(cause, p.Count("code.example", bad.Mode.Rules().Slots, text.Args{"Symbols": symbolList(bad.Mode), "Example": example(bad.Mode)}))
+}
+
+func (r *request) repair(ctx context.Context) (Reply, error) {
+	return replacing(r.notice(r.text.Say("repaired", nil))), r.service.Repair(ctx, r.Actor)
+}

@@ -1,0 +1,112 @@
+package bot
+
+import (
+	"context"
+
+	"mastermind/game/play"
+)
+
+// Kind says what a player did.
+type Kind int
+
+// The kinds of interaction.
+const (
+	SlashCommand Kind = iota
+	Click
+	FormSubmit
+	Autocomplete
+)
+
+// Interaction is one thing that a player did, whichever carrier brought it.
+type Interaction struct {
+	Kind         Kind
+	Actor        play.Actor
+	Locale       play.Language
+	ServerLocale play.Language
+	CanManage    bool // the actor has the Manage Server permission
+
+	Command string           // with its subcommand, such as "mastermind start"
+	Options map[string]Value // by option name
+	// Bare marks a guess typed without its command, which starts a game if none is open.
+	Bare bool
+
+	CustomID string // of the button or form
+	Text     string // what was typed into the form
+}
+
+// Value is what was given for an option.
+type Value struct {
+	Text string // "true" or "false" for a switch; the ID of a user or channel
+	Name string // a user's display name
+	Bot  bool   // the user is a bot
+}
+
+// Responder carries the answer to one interaction.
+type Responder interface {
+	// Defer privately asks for more time. It is called at most once, before Send.
+	Defer(context.Context) error
+	// Send delivers the reply. It is called once.
+	Send(context.Context, Reply) error
+}
+
+// Reply answers an interaction with a message, a form or suggestions.
+type Reply struct {
+	Message
+	Replace  bool     // in place of the message that was clicked, whose privacy stays
+	FollowUp *Message // sent after Message
+
+	Form        *Form
+	Suggestions []string // for [Autocomplete]
+
+	// Duplicate marks the answer to an interaction that came twice. Its first
+	// delivery has the real reply, so a carrier that can stay silent should.
+	Duplicate bool
+}
+
+// Message is text in Discord's Markdown, with buttons. Title, Body and Footer
+// make up a card below Content.
+type Message struct {
+	Private bool
+	Content string
+	Title   string
+	Body    string
+	Footer  string
+	File    *File
+	Rows    [][]Button
+	Ping    play.UserID // the one mention that may notify
+	Board   bool        // it shows a game, and so outdates the buttons of earlier boards
+}
+
+// File is an attachment. One with a Description is a picture, shown in the card.
+type File struct {
+	Name        string
+	Description string
+	Data        []byte
+}
+
+// Style is how a button stands out.
+type Style int
+
+// The styles.
+const (
+	Plain Style = iota
+	Primary
+	Danger
+)
+
+// Button is a button under a message.
+type Button struct {
+	ID       string
+	Label    string
+	Emoji    string
+	Style    Style
+	Disabled bool
+}
+
+// Form is a text box.
+type Form struct {
+	ID          string
+	Title       string
+	Label       string
+	Placeholder string
+}

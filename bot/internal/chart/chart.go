@@ -1,0 +1,136 @@
+// Package chart draws a review's picture. It holds only digits, lines and
+// shapes, so that it needs no translation.
+package chart
+
+import (
+	"bytes"
+	"math"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/fogleman/gg"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/opentype"
+)
+
+// A phone shows the picture at about 40% of this size. It brings its own white
+// background, so it looks the same in every theme.
+const (
+	width, height      = 840, 560
+	top, right, bottom = 56, 48, 64
+	fontSize           = 30
+
+	paper, gridInk, axisInk = "#ffffff", "#d9d9d9", "#4d4d4d"
+	playerInk, solverInk    = "#0b2e6b", "#c25e00"
+
+	// Beyond this many points, labels and markers would overlap.
+	maxLabelled = 13
+)
+
+var typeface = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gobold.TTF) })
+
+type canvas struct {
+	*gg.Context
+	left    float64
+	turns   int
+	decades float64
+}
+
+// CodesLeft draws, on a logarithmic scale, how many codes fit before the first
+// turn and after each one: the player as a solid line with discs, the solver as
+// a dashed line with hollow squares. It returns a PNG.
+func CodesLeft(player, solver []int) ([]byte, error) {
+	font, err := typeface()
+	if err != nil {
+		return nil, err
+	}
+	face, err := opentype.NewFace(font, &opentype.FaceOptions{Size: fontSize, DPI: 72})
+	if err != nil {
+		return nil, err
+	}
+	most := max(10, slices.Max(player), slices.Max(solver))
+	c := canvas{Context: gg.NewContext(width, height), turns: max(2, len(player), len(solver)) - 1, decades: math.Log10(float64(most))}
+	c.SetFontFace(face)
+	labelWidth, _ := c.MeasureString(strconv.Itoa(most))
+	c.left = labelWidth + 44
+	c.SetHexColor(paper)
+	c.Clear()
+
+	c.axes(most)
+	c.solver(solver)
+	c.player(player)
+
+	var picture bytes.Buffer
+	err = c.EncodePNG(&picture)
+	return picture.Bytes(), err
+}
+
+func (c canvas) at(turn, codes int) (x, y float64) {
+	x = c.left + (width-right-c.left)*float64(turn)/float64(c.turns)
+	y = height - bottom - (height-bottom-top)*math.Log10(float64(max(1, codes)))/c.decades
+	return x, y
+}
+
+func (c canvas) axes(most int) {
+	c.SetLineWidth(2)
+	for codes := 1; codes <= most; codes *= 10 {
+		_, y := c.at(0, codes)
+		c.SetHexColor(gridInk)
+		c.DrawLine(c.left, y, width-right, y)
+		c.Stroke()
+		c.SetHexColor(axisInk)
+		c.DrawStringAnchored(strconv.Itoa(codes), c.left-26, y, 1, 0.3)
+	}
+	step := 1
+	if c.turns >= maxLabelled {
+		step = 5
+	}
+	for turn := 0; turn <= c.turns; turn += step {
+		x, y := c.at(turn, 1)
+		c.DrawStringAnchored(strconv.Itoa(turn), x, y+40, 0.5, 0.3)
+	}
+}
+
+func (c canvas) line(counts []int) {
+	for turn, codes := range counts {
+		c.LineTo(c.at(turn, codes))
+	}
+	c.Stroke()
+}
+
+func (c canvas) solver(counts []int) {
+	c.SetHexColor(solverInk)
+	c.SetLineWidth(5)
+	c.SetDash(12, 12)
+	c.line(counts)
+	c.SetDash()
+	half := c.markerSize() + 5 // a disc in the same place shows inside the square
+	for turn, codes := range counts {
+		x, y := c.at(turn, codes)
+		c.DrawRectangle(x-half, y-half, 2*half, 2*half)
+		c.SetHexColor(paper)
+		c.FillPreserve()
+		c.SetHexColor(solverInk)
+		c.SetLineWidth(4)
+		c.Stroke()
+	}
+}
+
+func (c canvas) player(counts []int) {
+	c.SetHexColor(playerInk)
+	c.SetLineWidth(6)
+	c.line(counts)
+	for turn, codes := range counts {
+		x, y := c.at(turn, codes)
+		c.DrawCircle(x, y, c.markerSize())
+		c.Fill()
+	}
+}
+
+func (c canvas) markerSize() float64 {
+	if c.turns >= maxLabelled {
+		return 6
+	}
+	return 11
+}

@@ -1,0 +1,125 @@
+package bot
+
+import (
+	"context"
+	"strings"
+
+	"mastermind/game"
+	"mastermind/game/play"
+)
+
+func (r *request) start(ctx context.Context) (Reply, error) {
+	return r.show(r.service.Start(ctx, r.Actor, game.Mode(r.option("mode")), r.option("public") == "true"))
+}
+
+func (r *request) startAgain(ctx context.Context) (Reply, error) {
+	return r.show(r.service.Start(ctx, r.Actor, r.id.mode, r.id.public))
+}
+
+func (r *request) board(ctx context.Context) (Reply, error) {
+	return r.show(r.service.Board(ctx, r.Actor, play.Target{}))
+}
+
+func (r *request) resume(ctx context.Context) (Reply, error) {
+	return r.show(r.service.Resume(ctx, r.Actor, r.id.game))
+}
+
+func (r *request) guess(ctx context.Context) (Reply, error) {
+	if r.Bare {
+		return r.show(r.service.GuessOrStart(ctx, r.Actor, r.option("code")))
+	}
+	return r.show(r.service.Guess(ctx, r.Actor, play.Target{}, r.option("code")))
+}
+
+func (r *request) showDraft(ctx context.Context) (Reply, error) {
+	board, err := r.service.Board(ctx, r.Actor, r.id.target())
+	if err != nil || board.Outdated {
+		return r.update(board, err)
+	}
+	rules := board.Mode.Rules()
+	draft := r.id.draft[:min(len(r.id.draft), rules.Slots)]
+	if strings.Trim(string(draft), rules.Symbols) != "" {
+		return Reply{}, errUnknownButton
+	}
+	return replacing(r.boardReply(board, draft)), nil
+}
+
+func (r *request) submit(ctx context.Context) (Reply, error) {
+	return r.update(r.service.Guess(ctx, r.Actor, r.id.target(), string(r.id.draft)))
+}
+
+func (r *request) askForGuess(ctx context.Context) (Reply, error) {
+	board, err := r.service.Board(ctx, r.Actor, r.id.target())
+	if err != nil || board.Outdated {
+		return r.update(board, err)
+	}
+	id := r.id.doing(actionTyped)
+	id.turn = 0 // like /guess, typed text counts on whatever turn it arrives
+	return r.codeForm(id, r.text.Say("form.guess", nil), board.Mode), nil
+}
+
+func (r *request) typedGuess(ctx context.Context) (Reply, error) {
+	return r.update(r.service.Guess(ctx, r.Actor, r.id.target(), r.Text))
+}
+
+func (r *request) giveUp(ctx context.Context) (Reply, error) {
+	board, err := r.service.GiveUp(ctx, r.Actor, r.id.target(), r.Kind == Click)
+	if err == nil && board.Unconfirmed {
+		id := r.own(actionGiveUp)
+		id.game = board.ID
+		return r.confirm(r.text.Say("confirm.give-up", nil), id, r.text.Say("button.give-up", nil)), nil
+	}
+	return r.update(board, err)
+}
+
+func (r *request) share(ctx context.Context) (Reply, error) {
+	board, err := r.service.Share(ctx, r.Actor, r.id.game)
+	if err != nil {
+		return Reply{}, err
+	}
+	return Reply{Message: shareView(r.publicText(board.Language), board)}, nil
+}
+
+func (r *request) boardReply(board play.Board, draft game.Code) Reply {
+	p := r.text
+	if board.Public {
+		p = r.publicText(board.Language)
+	}
+	reply := Reply{Message: boardView(p, board, draft)}
+	if board.DuelResults != nil {
+		reply.FollowUp = new(resultsView(r.publicText(board.Language), *board.DuelResults))
+	}
+	return reply
+}
+
+// show answers with a board in a new message.
+func (r *request) show(board play.Board, err error) (Reply, error) {
+	if err != nil {
+		return Reply{}, err
+	}
+	return r.boardReply(board, ""), nil
+}
+
+// update answers with a board in place of the one that was clicked. Another
+// game's board gets a new message, since it may be more private.
+func (r *request) update(board play.Board, err error) (Reply, error) {
+	reply, err := r.show(board, err)
+	reply.Replace = board.ID == r.id.game
+	return reply, err
+}
+
+func (r *request) noGame(parked []play.OpenGame) Reply {
+	if len(parked) > 0 {
+		return r.notice(r.text.Say("no-game.parked", nil), resumeButtons(r.text, r.Actor.User, parked)...)
+	}
+	return r.notice(r.text.Say("no-game", nil), r.own(actionStart).button(r.text.Say("button.start", nil), Primary))
+}
+
+// confirm asks before something that can't be undone.
+func (r *request) confirm(question string, yes customID, label string) Reply {
+	return r.notice(question, yes.button(label, Danger), r.own(actionCancel).button(r.text.Say("button.cancel", nil), Plain))
+}
+
+func (r *request) cancel(context.Context) (Reply, error) {
+	return replacing(r.notice(r.text.Say("cancelled", nil))), nil
+}

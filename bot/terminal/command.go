@@ -1,0 +1,119 @@
+package terminal
+
+import (
+	"encoding/hex"
+	"hash/fnv"
+	"regexp"
+	"slices"
+	"strings"
+
+	"mastermind/bot"
+	"mastermind/game/play"
+)
+
+var plainName = regexp.MustCompile(`^[a-z][a-z0-9]{0,19}$`)
+
+// userID gives a name an ID that is safe in a button, whatever the name holds.
+func userID(name string) play.UserID {
+	if name = strings.ToLower(name); plainName.MatchString(name) {
+		return play.UserID("_" + name)
+	}
+	hash := fnv.New64a()
+	hash.Write([]byte(name))
+	return play.UserID(hex.EncodeToString(hash.Sum(nil)))
+}
+
+// parseCommand reads a line as typed in Discord. Options are "name:value", or
+// bare values where it is clear which option they are for. "mastermind" may be
+// left out. stray is the first word that fits no option.
+func parseCommand(line string) (in bot.Interaction, stray string) {
+	words := strings.Fields(strings.TrimPrefix(line, "/"))
+	in.Options = map[string]bot.Value{}
+	for _, prefix := range [][]string{nil, {"mastermind"}} {
+		full := slices.Concat(prefix, words)
+		for _, command := range bot.Commands() {
+			name := strings.Fields(command.Name)
+			if len(full) >= len(name) && slices.EqualFunc(name, full[:len(name)], strings.EqualFold) {
+				in.Command = command.Name
+				return in, parseOptions(command.Options, full[len(name):], in.Options)
+			}
+		}
+	}
+	return in, ""
+}
+
+func parseOptions(options []bot.Option, words []string, values map[string]bot.Value) (stray string) {
+	typed := map[string][]string{}
+	var current *bot.Option // takes the words that follow
+	for _, word := range words {
+		name, value, named := strings.Cut(word, ":")
+		if i := slices.IndexFunc(options, func(o bot.Option) bool { return named && strings.EqualFold(o.Name, name) }); i >= 0 {
+			current, word = &options[i], value
+			typed[current.Name] = []string{}
+		} else if current == nil || len(typed[current.Name]) > 0 && !takesPhrase(*current, options, word) {
+			if current = optionFor(options, typed, word); current == nil {
+				return word
+			}
+		}
+		if word != "" {
+			typed[current.Name] = append(typed[current.Name], word)
+		}
+	}
+	for _, option := range options {
+		if words, given := typed[option.Name]; given {
+			values[option.Name] = valueOf(option, strings.Join(words, " "))
+		}
+	}
+	return ""
+}
+
+// takesPhrase reports whether word goes on the value of option, as in "red green blue yellow".
+func takesPhrase(option bot.Option, options []bot.Option, word string) bool {
+	isChoice := func(o bot.Option) bool { return choice(o, word) != "" }
+	return option.Choices == nil && option.Type != bot.SwitchOption && !slices.ContainsFunc(options, isChoice)
+}
+
+// optionFor finds the option that a bare word is a choice of, or else the first that is still free.
+func optionFor(options []bot.Option, typed map[string][]string, word string) *bot.Option {
+	var first *bot.Option
+	for i, option := range options {
+		if _, taken := typed[option.Name]; taken {
+			continue
+		}
+		if choice(option, word) != "" {
+			return &options[i]
+		}
+		if first == nil {
+			first = &options[i]
+		}
+	}
+	if name, _, named := strings.Cut(word, ":"); named && name != "" && len(options) > 1 {
+		return nil // a misspelt option
+	}
+	return first
+}
+
+func choice(option bot.Option, word string) string {
+	choices := option.Choices
+	if option.Type == bot.SwitchOption {
+		choices = []string{"true", "false"}
+	}
+	if i := slices.IndexFunc(choices, func(c string) bool { return strings.EqualFold(c, word) }); i >= 0 {
+		return choices[i]
+	}
+	return ""
+}
+
+func valueOf(option bot.Option, typed string) bot.Value {
+	switch known := choice(option, typed); {
+	case known != "":
+		return bot.Value{Text: known}
+	case option.Type == bot.UserOption && typed != "":
+		name := strings.TrimPrefix(typed, "@")
+		return bot.Value{Text: string(userID(name)), Name: name}
+	case option.Type == bot.ChannelOption:
+		return bot.Value{Text: strings.TrimPrefix(typed, "#")}
+	default:
+		return bot.Value{Text: typed}
+	}
+}

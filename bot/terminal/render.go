@@ -1,0 +1,84 @@
+package terminal
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"mastermind/bot"
+	"mastermind/bot/internal/text"
+)
+
+const reset = "\x1b[0m"
+
+var (
+	// markup matches, in one pass so that escaped text stays text: an escape, a
+	// timestamp, a mention, a labelled peg, and the marks for bold and code.
+	markup     = regexp.MustCompile("\\\\.|<t:\\d+:f> \\(<t:\\d+:R>\\)|<[@#][^>]*>|[🔴🟡🟢🔵🟠🟣🟤⚪][A-Z]|\\*\\*|`")
+	pegColours = map[byte]int{'R': 196, 'Y': 178, 'G': 34, 'B': 33, 'O': 208, 'P': 135, 'N': 130, 'W': 246}
+)
+
+func (s *Session) render(message bot.Message) error {
+	var parts []string
+	if message.Title != "" {
+		message.Title = "**" + message.Title + "**"
+	}
+	for _, part := range []string{message.Content, message.Title, message.Body, message.Footer} {
+		if part != "" {
+			parts = append(parts, s.plain(part))
+		}
+	}
+	var err error
+	if message.File != nil {
+		path := filepath.Join(s.options.FileDir, message.File.Name)
+		if err = os.WriteFile(path, message.File.Data, 0o600); err == nil {
+			parts = append(parts, s.text.Say("terminal.saved", text.Args{"Path": path}))
+		}
+	}
+	for _, row := range message.Rows {
+		labels := make([]string, len(row))
+		for i, button := range row {
+			labels[i] = "[" + button.Label + "]"
+			if button.Disabled && s.options.Colour {
+				labels[i] = "\x1b[2m" + labels[i] + reset
+			}
+		}
+		parts = append(parts, strings.Join(labels, " "))
+	}
+	fmt.Fprint(s.out, strings.Join(parts, "\n"), "\n\n")
+	return err
+}
+
+func (s *Session) print(markdown string) { fmt.Fprint(s.out, s.plain(markdown), "\n\n") }
+
+// plain turns Discord's Markdown into a terminal's text.
+func (s *Session) plain(markdown string) string {
+	bold := false
+	return markup.ReplaceAllStringFunc(markdown, func(match string) string {
+		switch {
+		case match[0] == '\\':
+			return match[1:]
+		case strings.HasPrefix(match, "<t:"):
+			seconds, _ := strconv.ParseInt(strings.Split(match, ":")[1], 10, 64)
+			return time.Unix(seconds, 0).In(s.options.Zone).Format("2006-01-02 15:04 MST")
+		case match[0] == '<':
+			return match[1:2] + strings.TrimPrefix(match[2:len(match)-1], "_")
+		case match == "`" || match == "**" && !s.options.Colour:
+			return ""
+		case match == "**":
+			if bold = !bold; bold {
+				return "\x1b[1m"
+			}
+			return reset
+		case s.options.Colour:
+			letter := len(match) - 1
+			return fmt.Sprintf("%s\x1b[38;5;%dm%s\x1b[39m", match[:letter], pegColours[match[letter]], match[letter:])
+		default:
+			return match
+		}
+	})
+}
