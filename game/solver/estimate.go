@@ -5,7 +5,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"sync"
 )
 
 // Estimates are whole numbers, so that equal splits compare equal.
@@ -22,13 +21,7 @@ func guessesFor(n int32) int64 {
 	return int64(oneGuess * (2*size - 1 + size*slope*math.Log1p((size-2)/knee)))
 }
 
-var smallEstimates = sync.OnceValue(func() []int64 {
-	estimates := make([]int64, 1<<13)
-	for n := range estimates {
-		estimates[n] = guessesFor(int32(n))
-	}
-	return estimates
-})
+var smallEstimates = tabulate(guessesFor)
 
 // estimator rates a guess by the sizes of its parts alone. Lower is better.
 type estimator struct {

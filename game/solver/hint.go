@@ -55,10 +55,12 @@ func Suggest(ctx context.Context, rules game.Rules, turns []game.Turn) (Hint, er
 	}, nil
 }
 
-// advice is a hint, and what a review needs to know of how it was found.
+// advice is a hint, and how it was found.
 type advice struct {
-	guess  code
-	reason Reason
+	guess       code
+	reason      Reason
+	cost        int64 // of the best play that a search found, if there was one
+	lookedAhead bool  // it was chosen over guesses whose parts may look better
 }
 
 func (p position) advise(ctx context.Context) (advice, error) {
@@ -74,13 +76,10 @@ func (p position) advise(ctx context.Context) (advice, error) {
 		guess, err := climb(ctx, p)
 		return advice{guess: guess, reason: Narrows}, err
 	}
-	list, err := shortlist(ctx, p.guesses(), p.fitting.(listed).table, p.symmetry(), newEstimator(p.shape, p.turnsLeft()), 1)
-	if err != nil {
-		return advice{}, err
+	if guess, ok := p.bookGuess(); ok {
+		return advice{guess: guess, reason: Narrows, lookedAhead: true}, nil
 	}
-	return advice{guess: p.guesses().codes[list[0].column], reason: Narrows}, nil
+	return p.lookAhead(ctx, p.hintEffort())
 }
 
 func (p position) anyFitting() code { return p.fitting.sample(1, rand.New(rand.NewPCG(0, 0)))[0] }
-
-const lossCost = 1 << 20

@@ -14,7 +14,7 @@ func scoreBlocksGo(row []answer, planes []byte, blockBytes, slots int, p *probe)
 		var answers, matches uint64
 		for slot, symbol := range p.symbols[:slots] {
 			symbols := binary.LittleEndian.Uint64(block[slot*blockSize:])
-			counts := binary.LittleEndian.Uint64(block[(slots+int(symbol))*blockSize:])
+			counts := binary.LittleEndian.Uint64(block[(slots+int(symbol)-1)*blockSize:])
 			hit := (highs - (symbols ^ ones*uint64(symbol))) >> 7 & ones
 			match := (counts | highs - ones*uint64(p.need[slot])) >> 7 & ones
 			matches += match

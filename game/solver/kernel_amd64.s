@@ -48,9 +48,9 @@ TEXT ·scoreBlocksAVX2(SB), NOSPLIT, $0-72
 	VBROADCASTI128 triangle<>(SB), Y15
 	VMOVQ          R9, X14
 	VPBROADCASTB   X14, Y14
-	MOVQ           R9, R11
+	LEAQ           -1(R9), R11
 	SHLQ           $7, R11
-	ADDQ           SI, R11                // the block's first plane of counts
+	ADDQ           SI, R11                // the plane before the block's counts
 	SHRQ           $7, CX
 	JZ             done
 

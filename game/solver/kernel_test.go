@@ -80,9 +80,8 @@ func TestKernelsCountVarietyLikeTheGameAtEveryTailLength(t *testing.T) {
 	for _, s := range kernelShapes {
 		for n := 1; n <= blockSize+2; n++ {
 			guesses := newTable(s, slices.Sorted(slices.Values(randomCodes(s, n, random))))
-			var m matrix
-			m.load(guesses, guesses.codes[random.IntN(n):])
-			set := m.allMembers()[random.IntN(len(m.codes)):]
+			m := newMatrix(guesses, guesses.codes[random.IntN(n):])
+			set := firstMembers(len(m.codes))[random.IntN(len(m.codes)):]
 
 			want := slices.Repeat([]uint8{1}, guesses.lanes())
 			for column, guess := range guesses.codes {

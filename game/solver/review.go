@@ -2,12 +2,9 @@ package solver
 
 import (
 	"context"
-	"math"
 
 	"mastermind/game"
 )
-
-const topScore = 99
 
 // TurnReview judges one turn.
 type TurnReview struct {
@@ -65,40 +62,6 @@ func Review(ctx context.Context, rules game.Rules, turns []game.Turn, answer fun
 		return Report{}, err
 	}
 	return report, nil
-}
-
-// judge returns the best guess and the skill of the one played.
-func (p position) judge(ctx context.Context, guess code) (best code, skill int, err error) {
-	advice, err := p.advise(ctx)
-	if err != nil || advice.guess == guess {
-		return guess, topScore, err
-	}
-	e := newEstimator(p.shape, p.turnsLeft())
-	hinted, played := p.split(advice.guess), p.split(guess)
-	wasted := parts{0: int32(p.fitting.size())}
-	bestCost, cost, worstCost := e.rate(&hinted), e.rate(&played), e.rate(&wasted)
-	if cost <= bestCost {
-		return guess, topScore, nil
-	}
-	return advice.guess, int(topScore * (worstCost - cost) / (worstCost - bestCost)), nil
-}
-
-// luck ranks the answer among those that the guess could have had. A win
-// leaves no code to find.
-func (p position) luck(turn game.Turn) int {
-	sizes := p.split(p.encode(turn.Guess))
-	left := sizes
-	left[p.win()] = 0
-	got := left[answerOf(turn.Feedback.Hits, turn.Feedback.Hits+turn.Feedback.PseudoHits)]
-	unluckier := 0.0
-	for a, size := range sizes {
-		if left[a] > got {
-			unluckier += float64(size)
-		} else if left[a] == got {
-			unluckier += float64(size) / 2
-		}
-	}
-	return int(math.Round(topScore * unluckier / float64(p.fitting.size())))
 }
 
 // followHints plays hints until one wins, and returns the codes left after each.

@@ -5,7 +5,6 @@ import "slices"
 const (
 	vectorSize = 32
 	blockSize  = 4 * vectorSize
-	noSymbol   = 0x7F
 )
 
 func roundUp(n, unit int) int { return (n + unit - 1) / unit * unit }
@@ -14,8 +13,8 @@ func roundUp(n, unit int) int { return (n + unit - 1) / unit * unit }
 func resize[E any](s []E, n int) []E { return slices.Grow(s[:0], n)[:n] }
 
 // table lays a list of codes out for the kernels. A block of 128 codes has one
-// plane of bytes for each slot, holding its symbol, then one for each symbol,
-// holding how often it occurs. The lanes after the last code match nothing.
+// plane of bytes for each slot, holding its symbol plus 1, then one for each
+// symbol, holding how often it occurs. Spare lanes are 0, and match nothing.
 type table struct {
 	shape
 	codes  []code
@@ -34,21 +33,23 @@ func (t *table) blockBytes() int { return (t.slots + len(t.symbols)) * blockSize
 // lanes is the length of a row of answers.
 func (t *table) lanes() int { return roundUp(len(t.codes), blockSize) }
 
+// column returns the place of c in a table whose codes are in order.
+func (t *table) column(c code) int {
+	column, _ := slices.BinarySearch(t.codes, c)
+	return column
+}
+
 // load replaces the codes, and keeps the memory.
 func (t *table) load(codes []code) {
 	t.codes = codes
 	t.row = resize(t.row, t.lanes())
 	t.planes = resize(t.planes, t.lanes()/blockSize*t.blockBytes())
 	clear(t.planes)
-	for i := range t.lanes() {
+	for i, c := range codes {
 		lane := t.planes[i/blockSize*t.blockBytes()+i%blockSize:]
 		for slot := range t.slots {
-			if i >= len(codes) {
-				lane[slot*blockSize] = noSymbol
-				continue
-			}
-			symbol := codes[i].at(slot)
-			lane[slot*blockSize] = symbol
+			symbol := c.at(slot)
+			lane[slot*blockSize] = symbol + 1
 			lane[(t.slots+int(symbol))*blockSize]++
 		}
 	}
@@ -57,7 +58,8 @@ func (t *table) load(codes []code) {
 // probe is the one code that a kernel scores against a whole table. A slot is
 // a match in any code that has its symbol at least need times.
 type probe struct {
-	symbols, need [maxSlots]uint8
+	symbols [maxSlots]uint8 // plus 1, as in the planes
+	need    [maxSlots]uint8
 }
 
 func (s shape) probe(c code) (p probe) {
@@ -65,7 +67,7 @@ func (s shape) probe(c code) (p probe) {
 	for slot := range s.slots {
 		symbol := c.at(slot) % maxSymbols
 		seen[symbol]++
-		p.symbols[slot], p.need[slot] = symbol, seen[symbol]
+		p.symbols[slot], p.need[slot] = symbol+1, seen[symbol]
 	}
 	return p
 }

@@ -1,0 +1,80 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"mastermind/game"
+)
+
+const (
+	topScore   = 99
+	tightTurns = 6 // with more left, a wasted turn is taken to cost a guess and lose no game
+)
+
+// costs says what follows from the hint, from the guess played, and from a
+// guess that tells nothing.
+type costs struct{ best, played, wasted int64 }
+
+// judge returns the best guess and the skill of the one played.
+func (p position) judge(ctx context.Context, guess code) (best code, skill int, err error) {
+	hint, err := p.advise(ctx)
+	if err != nil || hint.guess == guess {
+		return guess, topScore, err
+	}
+	c := p.estimatedCosts(hint.guess, guess)
+	if hint.reason == Optimal {
+		exact, err := p.exactCosts(ctx, hint, guess)
+		if err == nil {
+			c = exact
+		} else if !errors.Is(err, errBudgetSpent) {
+			return 0, 0, err
+		}
+	}
+	switch {
+	case c.played == c.best, c.played < c.best && !hint.lookedAhead:
+		return guess, topScore, nil
+	case c.played >= c.wasted:
+		return hint.guess, 0, nil
+	case c.played < c.best:
+		return hint.guess, topScore - 1, nil
+	default:
+		return hint.guess, int(topScore * (c.wasted - c.played) / (c.wasted - c.best)), nil
+	}
+}
+
+func (p position) estimatedCosts(best, played code) costs {
+	e := newEstimator(p.shape, p.turnsLeft())
+	afterBest, afterPlayed, unsplit := p.split(best), p.split(played), parts{0: int32(p.fitting.size())}
+	return costs{e.rate(&afterBest), e.rate(&afterPlayed), e.rate(&unsplit)}
+}
+
+func (p position) exactCosts(ctx context.Context, hint advice, played code) (costs, error) {
+	s, set := p.newSearch(ctx), firstMembers(p.fitting.size())
+	s.budget = p.hintEffort().proof
+	c := costs{best: hint.cost, wasted: hint.cost + int64(len(set))}
+	if p.turnsLeft() <= tightTurns {
+		c.wasted = int64(len(set)) + s.solve(set, p.turnsLeft()-1, infinite, 0)
+	}
+	c.played = s.try(set, p.guesses().column(played), p.turnsLeft(), c.wasted, 0)
+	return c, s.err
+}
+
+// luck ranks the answer among those that the guess could have had. A win
+// leaves no code to find.
+func (p position) luck(turn game.Turn) int {
+	sizes := p.split(p.encode(turn.Guess))
+	left := sizes
+	left[p.win()] = 0
+	got := left[answerOf(turn.Feedback.Hits, turn.Feedback.Hits+turn.Feedback.PseudoHits)]
+	unluckier := 0.0
+	for a, size := range sizes {
+		if left[a] > got {
+			unluckier += float64(size)
+		} else if left[a] == got {
+			unluckier += float64(size) / 2
+		}
+	}
+	return int(math.Round(topScore * unluckier / float64(p.fitting.size())))
+}

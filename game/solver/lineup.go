@@ -1,0 +1,53 @@
+package solver
+
+import "bytes"
+
+// lineup hands out the guesses by their variety, the number of parts into
+// which they split a set. The most come first; among equals, those that fit,
+// then the lowest. Guesses that split nothing are left out.
+type lineup struct {
+	variety int  // of the guess last handed out; at first, the highest
+	fits    bool // likewise
+
+	ranks  []uint8 // each guess's variety, plus fitsRank if it is in the set
+	cursor int
+}
+
+const fitsRank = 0x80
+
+func (l *lineup) load(m *matrix, set []member) {
+	l.ranks = resize(l.ranks, m.guesses.lanes())
+	l.variety = int(countVariety(l.ranks, m.cells, m.stride, set, m.guesses.answers()))
+	l.fits, l.cursor = false, 0
+	for _, row := range set {
+		l.markFitting(m.columns[row])
+	}
+}
+
+func (l *lineup) markFitting(column int) {
+	l.fits = l.fits || int(l.ranks[column]) == l.variety
+	l.ranks[column] |= fitsRank
+}
+
+func (l *lineup) next() (column int, ok bool) {
+	for l.variety > 1 {
+		rank := uint8(l.variety)
+		if l.fits {
+			rank |= fitsRank
+		}
+		if i := bytes.IndexByte(l.ranks[l.cursor:], rank); i >= 0 {
+			l.cursor += i + 1
+			return l.cursor - 1, true
+		}
+		l.skipEquals()
+	}
+	return 0, false
+}
+
+// skipEquals drops the rest of the guesses with the current variety and fit.
+func (l *lineup) skipEquals() {
+	if !l.fits {
+		l.variety--
+	}
+	l.fits, l.cursor = !l.fits, 0
+}

@@ -1,0 +1,91 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"slices"
+)
+
+const (
+	millisecond    = 1_000_000 // of a search's budget
+	maxProvenCodes = 1296      // up to here, every position is solved exactly
+	memoEntries    = 1 << 15
+	rootWidth      = 16 // first guesses tried for each guess tried deeper
+	maxWidth       = 64
+)
+
+// effort bounds the work for one position.
+type effort struct {
+	cells       int   // bytes of the matrix
+	proof, beam int64 // budgets of the exact search, and of the narrow ones after it
+}
+
+func (p position) hintEffort() effort {
+	e := effort{cells: 16 << 20, proof: 20 * millisecond, beam: 40 * millisecond}
+	if !useAVX2 {
+		e = effort{cells: 4 << 20, proof: 2 * millisecond, beam: 4 * millisecond}
+	}
+	if p.count(false) <= maxProvenCodes {
+		e.proof = 400 * millisecond
+	}
+	return e
+}
+
+func (p position) codes() *table { return p.fitting.(listed).table }
+
+func (p position) newSearch(ctx context.Context) *search {
+	return newSearch(ctx, newMatrix(p.guesses(), p.codes().codes), p.symmetry(), memoEntries)
+}
+
+func (p position) shortlist(ctx context.Context, n int) ([]rated, error) {
+	return shortlist(ctx, p.guesses(), p.codes(), p.symmetry(), newEstimator(p.shape, p.turnsLeft()), n)
+}
+
+// lookAhead proves a guess best if it can. If not, it plays the likeliest
+// guesses out, and if the set is too large even for that, it trusts the estimate.
+func (p position) lookAhead(ctx context.Context, e effort) (advice, error) {
+	guesses := p.guesses()
+	if p.fitting.size()*guesses.lanes() > e.cells {
+		list, err := p.shortlist(ctx, 1)
+		if err != nil {
+			return advice{}, err
+		}
+		return advice{guess: guesses.codes[list[0].column], reason: Narrows}, nil
+	}
+
+	s, set := p.newSearch(ctx), firstMembers(p.fitting.size())
+	s.budget = e.proof
+	cost, column := s.best(set, p.turnsLeft(), s.bound(set, p.turnsLeft(), 0).cost, infinite, 0)
+	if !errors.Is(s.err, errBudgetSpent) {
+		return advice{guess: guesses.codes[column], reason: Optimal, cost: cost, lookedAhead: true}, s.err
+	}
+
+	list, err := p.shortlist(ctx, rootWidth*maxWidth)
+	if err != nil {
+		return advice{}, err
+	}
+	s.budget = e.beam
+	cost, column = s.widen(set, list, p.turnsLeft())
+	return advice{guess: guesses.codes[column], reason: Narrows, cost: cost, lookedAhead: true}, ctx.Err()
+}
+
+// widen plays out more and more of a shortlist, with a wider search each
+// round, until the budget is spent. It returns the cheapest guess so far.
+func (s *search) widen(set []member, list []rated, turnsLeft int) (cost int64, column int) {
+	cost, column = infinite, list[0].column
+	for width := 1; width <= maxWidth; width *= 4 {
+		s.restart(width, s.budget)
+		leader := slices.IndexFunc(list, func(r rated) bool { return r.column == column })
+		list[0], list[leader] = list[leader], list[0]
+		for _, r := range list[:min(len(list), rootWidth*width)] {
+			tried := s.try(set, r.column, turnsLeft, cost, 0)
+			if s.err != nil {
+				return cost, column
+			}
+			if tried < cost {
+				cost, column = tried, r.column
+			}
+		}
+	}
+	return cost, column
+}
