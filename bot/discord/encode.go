@@ -1,0 +1,148 @@
+package discord
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"mastermind/bot"
+	"mastermind/game/play"
+)
+
+// These stand in for discordgo's own structs, which write null where only []
+// is sure to clear a list, and can't give an attachment its alt text.
+type (
+	callback struct {
+		Type discordgo.InteractionResponseType `json:"type"`
+		Data callbackData                      `json:"data,omitempty"`
+	}
+	callbackData interface{ isCallbackData() }
+
+	message struct {
+		Content         string                 `json:"content"`
+		Embeds          []embed                `json:"embeds"`
+		Components      []row                  `json:"components"`
+		Attachments     []attachment           `json:"attachments"`
+		AllowedMentions mentions               `json:"allowed_mentions"`
+		Flags           discordgo.MessageFlags `json:"flags,omitempty"`
+		Nonce           string                 `json:"nonce,omitempty"`
+		EnforceNonce    bool                   `json:"enforce_nonce,omitempty"`
+	}
+	embed struct {
+		Title       string                        `json:"title,omitempty"`
+		Description string                        `json:"description,omitempty"`
+		Color       int                           `json:"color"`
+		Footer      *discordgo.MessageEmbedFooter `json:"footer,omitempty"`
+		Image       *discordgo.MessageEmbedImage  `json:"image,omitempty"`
+	}
+	attachment struct {
+		ID          string `json:"id"`
+		Filename    string `json:"filename"`
+		Description string `json:"description,omitempty"`
+	}
+	mentions struct {
+		Parse [0]string     `json:"parse"`
+		Users []play.UserID `json:"users,omitempty"`
+	}
+	row struct {
+		Type       discordgo.ComponentType `json:"type"`
+		Components []component             `json:"components"`
+	}
+	// component is a button or a text input.
+	component struct {
+		Type        discordgo.ComponentType   `json:"type"`
+		CustomID    string                    `json:"custom_id"`
+		Style       uint                      `json:"style"`
+		Label       string                    `json:"label"`
+		Emoji       *discordgo.ComponentEmoji `json:"emoji,omitempty"`
+		Disabled    bool                      `json:"disabled,omitempty"`
+		Placeholder string                    `json:"placeholder,omitempty"`
+	}
+	modal struct {
+		CustomID   string `json:"custom_id"`
+		Title      string `json:"title"`
+		Components []row  `json:"components"`
+	}
+	suggestions struct {
+		Choices []discordgo.ApplicationCommandOptionChoice `json:"choices"`
+	}
+	deferral struct {
+		Flags discordgo.MessageFlags `json:"flags"`
+	}
+)
+
+func (message) isCallbackData()     {}
+func (modal) isCallbackData()       {}
+func (suggestions) isCallbackData() {}
+func (deferral) isCallbackData()    {}
+
+const cardColour = 0x5865f2
+
+var buttonStyles = [...]discordgo.ButtonStyle{
+	bot.Plain: discordgo.SecondaryButton, bot.Primary: discordgo.PrimaryButton, bot.Danger: discordgo.DangerButton,
+}
+
+func encodeReply(kind bot.Kind, reply bot.Reply) callback {
+	switch {
+	case kind == bot.Autocomplete:
+		choices := make([]discordgo.ApplicationCommandOptionChoice, len(reply.Suggestions))
+		for i, suggestion := range reply.Suggestions {
+			choices[i].Name, choices[i].Value = suggestion, suggestion
+		}
+		return callback{discordgo.InteractionApplicationCommandAutocompleteResult, suggestions{choices}}
+	case reply.Form != nil:
+		form := reply.Form
+		input := component{
+			Type: discordgo.TextInputComponent, CustomID: "code", Style: uint(discordgo.TextInputShort), Label: form.Label, Placeholder: form.Placeholder,
+		}
+		return callback{discordgo.InteractionResponseModal, modal{form.ID, form.Title, []row{{discordgo.ActionsRowComponent, []component{input}}}}}
+	case reply.Replace:
+		return callback{discordgo.InteractionResponseUpdateMessage, encodeEdit(reply.Message)}
+	default:
+		return callback{discordgo.InteractionResponseChannelMessageWithSource, encodeMessage(reply.Message)}
+	}
+}
+
+func encodeMessage(m bot.Message) message {
+	encoded := encodeEdit(m)
+	if m.Private {
+		encoded.Flags = discordgo.MessageFlagsEphemeral
+	}
+	return encoded
+}
+
+// encodeEdit gives every part of the message, so that nothing of the old one stays.
+func encodeEdit(m bot.Message) message {
+	encoded := message{Content: m.Content, Embeds: []embed{}, Components: make([]row, len(m.Rows)), Attachments: []attachment{}}
+	if m.Ping != "" {
+		encoded.AllowedMentions.Users = []play.UserID{m.Ping}
+	}
+	if m.File != nil {
+		encoded.Attachments = []attachment{{ID: "0", Filename: m.File.Name, Description: m.File.Description}}
+	}
+	if m.Body != "" {
+		card := embed{Title: m.Title, Description: m.Body, Color: cardColour}
+		if m.Footer != "" {
+			card.Footer = &discordgo.MessageEmbedFooter{Text: m.Footer}
+		}
+		if m.File != nil && m.File.Description != "" {
+			card.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + m.File.Name}
+		}
+		encoded.Embeds = []embed{card}
+	}
+	for i, buttons := range m.Rows {
+		encoded.Components[i] = row{discordgo.ActionsRowComponent, make([]component, len(buttons))}
+		for j, button := range buttons {
+			encoded.Components[i].Components[j] = encodeButton(button)
+		}
+	}
+	return encoded
+}
+
+func encodeButton(button bot.Button) component {
+	encoded := component{
+		Type: discordgo.ButtonComponent, CustomID: button.ID, Style: uint(buttonStyles[button.Style]), Label: button.Label, Disabled: button.Disabled,
+	}
+	if button.Emoji != "" {
+		encoded.Emoji = &discordgo.ComponentEmoji{Name: button.Emoji}
+	}
+	return encoded
+}

@@ -1,0 +1,125 @@
+package discord
+
+import (
+	"context"
+	"crypto/ed25519"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"strconv"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"mastermind/bot"
+)
+
+const (
+	maxBodySize  = 256 << 10
+	maxClockSkew = 5 * time.Minute
+	readTimeout  = 5 * time.Second
+)
+
+// Endpoint receives interactions as signed HTTP requests, in place of the Gateway.
+type Endpoint struct {
+	*intake
+	key       ed25519.PublicKey
+	listener  net.Listener
+	receiving atomic.Bool
+}
+
+// NewEndpoint returns an Endpoint that will serve POST /interactions on listener.
+func NewEndpoint(client *Client, b *bot.Bot, log *slog.Logger, app Application, listener net.Listener) (*Endpoint, error) {
+	key, err := hex.DecodeString(app.PublicKey)
+	if err != nil || len(key) != ed25519.PublicKeySize {
+		return nil, errors.New("the application's public key, as Discord gave it, is no Ed25519 key")
+	}
+	return &Endpoint{intake: newIntake(client, b, log), key: key, listener: listener}, nil
+}
+
+// Receiving reports whether interactions can arrive.
+func (e *Endpoint) Receiving() bool { return e.receiving.Load() }
+
+// Run serves until ctx ends, then finishes what is in hand.
+func (e *Endpoint) Run(ctx context.Context) error {
+	defer e.drain()
+	routes := http.NewServeMux()
+	routes.HandleFunc("POST /interactions", e.serve)
+	server := &http.Server{
+		Handler: routes, ReadTimeout: readTimeout, WriteTimeout: readTimeout + drainTime, IdleTimeout: 2 * time.Minute,
+		MaxHeaderBytes: 16 << 10, ErrorLog: slog.NewLogLogger(e.log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(e.listener) }()
+	e.receiving.Store(true)
+	e.log.Info("serving POST /interactions", "address", e.listener.Addr().String())
+
+	var err error
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+	e.receiving.Store(false)
+	stopping, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
+	defer cancel()
+	return errors.Join(err, server.Shutdown(stopping))
+}
+
+func (e *Endpoint) serve(w http.ResponseWriter, r *http.Request) {
+	body, status := e.authenticate(w, r)
+	var interaction discordgo.Interaction
+	if status == http.StatusOK && json.Unmarshal(body, &interaction) != nil {
+		status = http.StatusBadRequest
+	}
+	if status != http.StatusOK {
+		w.Header().Set("Connection", "close") // or the server would read the rest of the body
+		http.Error(w, http.StatusText(status), status)
+		return
+	}
+
+	first := make(chan *callback, 1)
+	if interaction.Type == discordgo.InteractionPing {
+		first <- &callback{Type: discordgo.InteractionResponsePong}
+	} else if !e.take(&interaction, first) {
+		http.Error(w, "the interaction can't be answered", http.StatusServiceUnavailable)
+		return
+	}
+	select {
+	case reply := <-first:
+		if reply == nil {
+			w.WriteHeader(http.StatusAccepted)
+			return
+		}
+		w.Header().Set("Content-Type", "application/json")
+		_ = json.NewEncoder(w).Encode(reply) // delivery is not tracked
+	case <-r.Context().Done():
+	}
+}
+
+// authenticate returns the body of a request that Discord signed just now.
+func (e *Endpoint) authenticate(w http.ResponseWriter, r *http.Request) (body []byte, status int) {
+	if r.ContentLength > maxBodySize {
+		return nil, http.StatusRequestEntityTooLarge
+	}
+	timestamp := r.Header.Get("X-Signature-Timestamp")
+	seconds, timeErr := strconv.ParseInt(timestamp, 10, 40)
+	signature, signatureErr := hex.DecodeString(r.Header.Get("X-Signature-Ed25519"))
+	if timeErr != nil || signatureErr != nil || len(signature) != ed25519.SignatureSize || time.Since(time.Unix(seconds, 0)).Abs() > maxClockSkew {
+		return nil, http.StatusUnauthorized
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodySize))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return nil, http.StatusRequestEntityTooLarge
+	} else if err != nil {
+		return nil, http.StatusRequestTimeout
+	}
+	if !ed25519.Verify(e.key, append([]byte(timestamp), body...), signature) {
+		return nil, http.StatusUnauthorized
+	}
+	return body, http.StatusOK
+}

@@ -1,0 +1,75 @@
+package discord
+
+import (
+	"context"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"golang.org/x/sync/semaphore"
+
+	"mastermind/bot"
+)
+
+const (
+	// maxInHand bounds interactions from arrival to delivered reply, "busy" replies
+	// included. Past it, Discord is too slow to take a reply anyway.
+	maxInHand = 8192
+	// drainTime is how long work in hand may go on at shutdown before it is cancelled.
+	drainTime = 15 * time.Second
+)
+
+// intake hands interactions to the bot, each on its own goroutine.
+type intake struct {
+	client *Client
+	bot    *bot.Bot
+	log    *slog.Logger
+	inHand *semaphore.Weighted
+	work   context.Context
+	cancel context.CancelFunc
+}
+
+func newIntake(client *Client, b *bot.Bot, log *slog.Logger) *intake {
+	work, cancel := context.WithCancel(context.Background())
+	return &intake{client: client, bot: b, log: log, inHand: semaphore.NewWeighted(maxInHand), work: work, cancel: cancel}
+}
+
+// take reports whether the interaction will be answered.
+func (t *intake) take(interaction *discordgo.Interaction, inline chan<- *callback) bool {
+	defer t.survive()
+	in, ok := decode(interaction)
+	if !ok {
+		t.log.Warn("dropped an interaction that can't be read")
+		return false
+	}
+	if !t.inHand.TryAcquire(1) {
+		t.log.Warn("dropped an interaction: too many in hand, or shutting down")
+		return false
+	}
+	out := &responder{client: t.client, interaction: interaction, kind: in.Kind, deadline: time.Now().Add(firstReplyWindow), inline: inline}
+	go func() {
+		defer t.inHand.Release(1)
+		defer t.survive()
+		t.bot.Serve(t.work, in, out)
+	}()
+	return true
+}
+
+// survive covers the carrier's own code; the bot answers a handler's panic itself.
+func (t *intake) survive() {
+	if cause := recover(); cause != nil {
+		t.log.Error("panic while carrying an interaction", "cause", cause, "stack", string(debug.Stack()))
+	}
+}
+
+// drain waits for what is in hand, and takes nothing more.
+func (t *intake) drain() {
+	defer t.cancel()
+	defer time.AfterFunc(drainTime, t.cancel).Stop()
+	ctx, cancel := context.WithTimeout(context.Background(), drainTime+attemptTimeout)
+	defer cancel()
+	if t.inHand.Acquire(ctx, maxInHand) != nil {
+		t.log.Warn("stopped with replies undelivered")
+	}
+}

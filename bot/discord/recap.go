@@ -1,0 +1,28 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"mastermind/bot"
+	"mastermind/game/play"
+)
+
+// PostRecap posts a recap. If it fails for a reason that will last, problem says which.
+func (c *Client) PostRecap(ctx context.Context, recap play.Recap) (problem play.RecapProblem, err error) {
+	post := encodeMessage(bot.RecapView(recap))
+	// With a nonce, Discord drops a retry of a post that did get through.
+	post.Nonce, post.EnforceNonce = fmt.Sprintf("%.20s-%d", recap.Place, recap.Results.Day%10000), true
+	_, err = c.do(ctx, call{method: http.MethodPost, path: "channels/" + string(recap.Channel) + "/messages", payload: post})
+	if refusal, ok := errors.AsType[*apiError](err); ok {
+		switch refusal.Status {
+		case http.StatusNotFound:
+			return play.ChannelGone, err
+		case http.StatusForbidden:
+			return play.NoPermission, err
+		}
+	}
+	return "", err
+}

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"mastermind/bot/discord"
+	"mastermind/game/play"
+	"mastermind/storage"
+)
+
+type checkCommand struct{}
+
+func (checkCommand) Run(ctx context.Context, console console, settings *settings) error {
+	fmt.Fprintln(console.out, "ok    config")
+	var failed []string
+	for _, check := range []struct {
+		name string
+		run  func(context.Context) (string, error)
+	}{{"data", settings.checkData}, {"token", settings.checkToken}} {
+		if finding, err := check.run(ctx); err != nil {
+			failed = append(failed, check.name)
+			fmt.Fprintf(console.out, "FIX   %s: %s\n", check.name, indent(err.Error()))
+		} else {
+			fmt.Fprintf(console.out, "ok    %s: %s\n", check.name, indent(finding))
+		}
+	}
+	if len(failed) > 0 {
+		return errors.New("fix the " + strings.Join(failed, " and the "))
+	}
+	return nil
+}
+
+// indent sets further lines under the first, and cuts a long list short.
+func indent(text string) string {
+	const maxLines = 20
+	lines := strings.Split(text, "\n")
+	if len(lines) > maxLines {
+		lines = append(lines[:maxLines], fmt.Sprintf("and %d more", len(lines)-maxLines))
+	}
+	return strings.Join(lines, "\n      ")
+}
+
+func (s *settings) checkData(ctx context.Context) (finding string, err error) {
+	location := s.dataLocation()
+	store, err := storage.Open(ctx, location, storage.Options{ReadOnly: true})
+	if errors.Is(err, fs.ErrNotExist) && !storage.IsPostgres(location) {
+		return location + " will be created at the first run", checkWritable(location)
+	} else if err != nil {
+		return "", err
+	}
+	defer store.Close()
+	name := "the PostgreSQL database"
+	if !storage.IsPostgres(location) {
+		name = location
+	}
+	if err = store.Check(ctx); err == nil {
+		err = play.New(store, play.Options{}).Verify(ctx)
+	}
+	if err != nil {
+		return "", fmt.Errorf("%s is damaged. Restore a backup, or have each player named here press Repair when the bot offers it:\n%w", name, err)
+	}
+	return name + " is sound, and its standings equal a recount", nil
+}
+
+func checkWritable(path string) error {
+	probe, err := os.CreateTemp(filepath.Dir(path), "mastermind-check-*")
+	if err != nil {
+		return fmt.Errorf("%s can't be created (%w): choose a folder that exists and is writable", path, errors.Unwrap(err))
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+func (s *settings) checkToken(ctx context.Context) (finding string, err error) {
+	if s.Token == "" {
+		return "", errNoToken
+	}
+	client := discord.NewClient(string(s.Token), s.APIURL.url)
+	defer client.Close()
+	app, err := client.Application(ctx)
+	if _, fatal := errors.AsType[*discord.FatalError](err); fatal {
+		return "", err
+	} else if err != nil {
+		return "", fmt.Errorf("no answer from Discord (%w): check the network, and MASTERMIND_API_URL if it is set", err)
+	}
+	findings := append([]string{fmt.Sprintf("it belongs to %q; invite it with %s", app.Name, app.InviteURL())}, portalAdvice(app, s)...)
+	return strings.Join(findings, "\n"), nil
+}

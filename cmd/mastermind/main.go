@@ -1,0 +1,102 @@
+// Command mastermind is the Discord bot, the same game at the keyboard, and the operator's tools.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+	"golang.org/x/term"
+
+	"mastermind/bot/discord"
+)
+
+// Exit codes, beside 0.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+	// exitFatal tells a supervisor that a restart will not help. It is sysexits' EX_CONFIG.
+	exitFatal = 78
+)
+
+type cli struct {
+	Version  kong.VersionFlag `help:"Show the version."`
+	Config   string           `help:"Read settings from this file instead of config.yaml." placeholder:"FILE"`
+	Settings settings         `embed:"" group:"Settings"`
+
+	Run     runCommand     `cmd:"" help:"Run the Discord bot."`
+	Play    playCommand    `cmd:"" help:"Play at the keyboard. Needs no token."`
+	Check   checkCommand   `cmd:"" help:"Try the config, the data and the token, and say what to fix."`
+	Export  exportCommand  `cmd:"" help:"Write all data as JSON lines."`
+	Import  importCommand  `cmd:"" help:"Read an export into a new or empty store."`
+	Compact compactCommand `cmd:"" help:"Shrink the data file, and wipe deleted data from it."`
+}
+
+// console is the program's standard streams.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal kills at once
+	os.Exit(execute(ctx, os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr}))
+}
+
+func execute(ctx context.Context, args []string, console console) (exitCode int) {
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	var flags cli
+	command, err := parse(&flags, args, console)
+	if err != nil {
+		fmt.Fprintln(console.err, "mastermind:", err)
+		return exitUsage
+	}
+	command.BindTo(ctx, (*context.Context)(nil))
+	if err := command.Run(console, &flags.Settings); err != nil {
+		fmt.Fprintln(console.err, "mastermind:", err)
+		if _, fatal := errors.AsType[*discord.FatalError](err); fatal {
+			return exitFatal
+		}
+		return exitFailure
+	}
+	return 0
+}
+
+func parse(flags *cli, args []string, console console) (*kong.Context, error) {
+	for _, variable := range os.Environ() {
+		unsetIfBlank(variable)
+	}
+	parser := kong.Must(flags,
+		kong.Name("mastermind"),
+		kong.Description("A code-breaking game for Discord. Settings come from flags, then the environment, then config.yaml."),
+		kong.Vars{"version": "mastermind " + version()},
+		kong.Writers(console.out, console.err),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	)
+	command, err := parser.Parse(args)
+	if err != nil {
+		return nil, fmt.Errorf("%w; see mastermind --help", err)
+	}
+	return command, applyConfig(command, flags.Config)
+}
+
+func version() string {
+	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
+		return build.Main.Version
+	}
+	return "(devel)"
+}

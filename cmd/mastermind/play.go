@@ -1,0 +1,66 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"mastermind/bot"
+	"mastermind/bot/terminal"
+	"mastermind/game/play"
+	"mastermind/storage"
+)
+
+type playCommand struct {
+	Player string `help:"Your name on the leaderboard. Default: your login name." placeholder:"NAME"`
+	Lang   string `help:"en or zh. Default: from LC_ALL, LC_MESSAGES or LANG." placeholder:"LANGUAGE"`
+}
+
+func (c *playCommand) Run(ctx context.Context, console console, settings *settings) (err error) {
+	location := settings.dataLocation()
+	if settings.DB == "" {
+		if location, err = ownDataFile(); err != nil {
+			return fmt.Errorf("%w: name a data file with --db", err)
+		}
+	}
+	store, err := storage.Open(ctx, location, storage.Options{})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+
+	options := terminal.Options{
+		Player: cmp.Or(c.Player, os.Getenv("USER"), os.Getenv("USERNAME"), "player"),
+		Locale: play.Language(cmp.Or(c.Lang, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))),
+		Colour: isTerminal(console.out) && os.Getenv("NO_COLOR") == "",
+	}
+	if keyboard, ok := console.in.(io.Writer); ok {
+		options.Prompt = isTerminal(keyboard)
+	}
+	if !storage.IsPostgres(location) {
+		options.FileDir = filepath.Dir(location)
+	}
+	service := play.New(store, play.Options{SolverWorkers: int(settings.SolverWorkers)})
+	b := bot.New(service, bot.Options{PrivacyURL: settings.PrivacyURL.String(), Log: settings.logger(console.err)})
+	session := terminal.New(b, console.out, options)
+	if settings.DB == "" { // in a bot's store, the recaps are the bot's to post
+		show := func(recap play.Recap) { _ = session.Show(bot.RecapView(recap)) } // it has no file to save
+		if err := errors.Join(service.CloseDue(ctx, show), service.Prune(ctx, play.Retention{})); err != nil {
+			fmt.Fprintln(console.err, "mastermind:", err)
+		}
+	}
+	return session.Run(ctx, console.in)
+}
+
+func ownDataFile() (string, error) {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return "", err
+	}
+	dir = filepath.Join(dir, "mastermind")
+	return filepath.Join(dir, "play.db"), os.MkdirAll(dir, 0o700)
+}

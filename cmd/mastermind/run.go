@@ -1,0 +1,103 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"sync"
+	"time"
+
+	"mastermind/bot"
+	"mastermind/bot/discord"
+	"mastermind/game/play"
+	"mastermind/storage"
+)
+
+var errNoToken = errors.New("no token: set DISCORD_TOKEN to the one on the Developer Portal's Bot page (mastermind play needs none)")
+
+type runCommand struct{}
+
+// carrier brings interactions from Discord.
+type carrier interface {
+	Run(context.Context) error
+	Receiving() bool
+}
+
+func (runCommand) Run(ctx context.Context, console console, settings *settings) (err error) {
+	if settings.Token == "" {
+		return errNoToken
+	}
+	log, monitor := settings.logger(console.err), newMonitor()
+	store, err := storage.Open(ctx, settings.dataLocation(), storage.Options{OnCommit: monitor.observeCommit})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+
+	var background sync.WaitGroup
+	defer background.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	if settings.MetricsListen != "" {
+		listener, err := net.Listen("tcp", string(settings.MetricsListen))
+		if err != nil {
+			return fmt.Errorf("metrics address: %w", err)
+		}
+		background.Go(func() { monitor.serve(ctx, listener, store, log) })
+	}
+
+	client := discord.NewClient(string(settings.Token), settings.APIURL.url)
+	defer client.Close()
+	app, err := client.Introduce(ctx, log)
+	if errors.Is(err, context.Canceled) {
+		return nil
+	} else if err != nil {
+		return fmt.Errorf("register the commands: %w", err)
+	}
+	fmt.Fprintln(console.out, "Add the bot to a server:", app.InviteURL())
+	for _, advice := range portalAdvice(app, settings) {
+		log.Warn(advice)
+	}
+
+	service := play.New(store, play.Options{SolverWorkers: int(settings.SolverWorkers)})
+	b := bot.New(service, bot.Options{
+		PrivacyURL: settings.PrivacyURL.String(), MaxInFlight: int(settings.MaxInFlight), Log: log,
+		Observe: func(route string, outcome bot.Outcome, took time.Duration) {
+			monitor.observeInteraction(route, outcome, took)
+			log.LogAttrs(ctx, slog.LevelDebug, "interaction", slog.String("route", route), slog.String("outcome", string(outcome)), slog.Duration("took", took))
+		},
+	})
+	var in carrier = discord.NewGateway(client, b, log, monitor.reconnects.Inc)
+	if settings.Listen != "" {
+		listener, err := net.Listen("tcp", string(settings.Listen))
+		if err != nil {
+			return fmt.Errorf("interactions address: %w", err)
+		}
+		defer listener.Close()
+		if in, err = discord.NewEndpoint(client, b, log, app, listener); err != nil {
+			return err
+		}
+	}
+	monitor.carrier.Store(&in)
+
+	chores := chores{settings: settings, store: store, service: service, client: client, log: log}
+	chores.start(ctx, &background)
+	defer log.Info("stopped")
+	return in.Run(ctx)
+}
+
+// portalAdvice lists what the Developer Portal's settings keep from working.
+func portalAdvice(app discord.Application, settings *settings) (advice []string) {
+	if !app.UserInstallable() {
+		advice = append(advice, "user install is off: to let people play anywhere, tick User Install on the Developer Portal's Installation page, and restart")
+	}
+	if settings.Listen == "" && app.EndpointURL != "" {
+		advice = append(advice, "an Interactions Endpoint URL is set, so the Gateway will get no interactions: clear it in the Developer Portal, or set MASTERMIND_LISTEN")
+	}
+	if settings.Listen != "" && app.EndpointURL == "" {
+		advice = append(advice, "no Interactions Endpoint URL is set: enter this server's public https address, with /interactions, in the Developer Portal")
+	}
+	return advice
+}

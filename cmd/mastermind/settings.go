@@ -1,0 +1,147 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"log/slog"
+	"net"
+	"net/url"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+)
+
+const defaultDataFile = "mastermind.db"
+
+// settings are flags, variables and config keys at once. A key is its flag's name with _ for -.
+// Each type checks its own text, and no error of theirs quotes it.
+type settings struct {
+	Token  token   `env:"DISCORD_TOKEN" placeholder:"TOKEN" help:"The bot's token. Prefer the variable: others can see a flag."`
+	DB     string  `env:"MASTERMIND_DB" placeholder:"PATH" help:"The data file, or a postgres:// URL. Default: mastermind.db; play has its own."`
+	APIURL webURL  `env:"MASTERMIND_API_URL" name:"api-url" placeholder:"URL" help:"A scheme and host to use in place of Discord's."`
+	Listen address `env:"MASTERMIND_LISTEN" placeholder:"HOST:PORT" help:"Serve POST /interactions here, in place of the Gateway."`
+
+	MetricsListen address   `env:"MASTERMIND_METRICS_LISTEN" placeholder:"HOST:PORT" help:"Serve /healthz and /metrics here."`
+	LogLevel      logLevel  `env:"MASTERMIND_LOG_LEVEL" default:"info" help:"debug, info, warn or error."`
+	LogFormat     logFormat `env:"MASTERMIND_LOG_FORMAT" default:"text" help:"text or json."`
+
+	BackupDir   string   `env:"MASTERMIND_BACKUP_DIR" placeholder:"PATH" help:"Where backups go. Default: backups, beside the data file."`
+	BackupEvery interval `env:"MASTERMIND_BACKUP_EVERY" default:"24h" help:"The time between backups; 0 for none."`
+	BackupKeep  positive `env:"MASTERMIND_BACKUP_KEEP" default:"7" help:"How many backups stay."`
+
+	RetentionDays retention `env:"MASTERMIND_RETENTION_DAYS" default:"30" help:"Days until a server that is left and unused is deleted: 30 or more, or 0 for never."`
+	PrivacyURL    webURL    `env:"MASTERMIND_PRIVACY_URL" name:"privacy-url" placeholder:"URL" help:"Your privacy policy, linked from the bot's help."`
+
+	MaxInFlight   positive `env:"MASTERMIND_MAX_IN_FLIGHT" default:"512" help:"Interactions handled at once; more are told that the bot is busy."`
+	SolverWorkers positive `env:"MASTERMIND_SOLVER_WORKERS" placeholder:"N" help:"Hints and reviews worked on at once. Default: all processors but one."`
+}
+
+func (s *settings) dataLocation() string { return cmp.Or(strings.TrimSpace(s.DB), defaultDataFile) }
+
+func (s *settings) logger(out io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{Level: slog.Level(s.LogLevel)}
+	if s.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(out, options))
+	}
+	return slog.New(slog.NewTextHandler(out, options))
+}
+
+// unsetIfBlank makes one of the program's variables that is set to nothing count as not set.
+func unsetIfBlank(variable string) {
+	name, value, _ := strings.Cut(variable, "=")
+	if strings.TrimSpace(value) == "" && (strings.HasPrefix(name, "MASTERMIND_") || name == "DISCORD_TOKEN") {
+		_ = os.Unsetenv(name) // the name came from the environment, so it is valid
+	}
+}
+
+func trimmed(text []byte) string { return strings.TrimSpace(string(text)) }
+
+type token string
+
+// UnmarshalText takes a token as people paste it: with spaces, quotes or "Bot " in front.
+func (t *token) UnmarshalText(text []byte) error {
+	bare := strings.TrimSpace(strings.TrimPrefix(strings.Trim(trimmed(text), `"'“”‘’`), "Bot "))
+	if strings.ContainsFunc(bare, func(r rune) bool { return r <= ' ' || r >= unicode.MaxASCII }) {
+		return errors.New("a token holds no spaces or special characters: copy it again from the Developer Portal")
+	}
+	*t = token(bare)
+	return nil
+}
+
+type webURL struct{ url *url.URL }
+
+func (u *webURL) UnmarshalText(text []byte) (err error) {
+	if u.url, err = url.Parse(trimmed(text)); err != nil || u.url.Host == "" || u.url.Scheme != "http" && u.url.Scheme != "https" {
+		return errors.New("expected a URL that begins with http:// or https://")
+	}
+	return nil
+}
+
+func (u webURL) String() string {
+	if u.url == nil {
+		return ""
+	}
+	return u.url.String()
+}
+
+type address string
+
+func (a *address) UnmarshalText(text []byte) error {
+	*a = address(trimmed(text))
+	_, port, _ := net.SplitHostPort(string(*a))
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+		return errors.New("expected HOST:PORT, such as 127.0.0.1:8080, or :8080 for every interface")
+	}
+	return nil
+}
+
+type logLevel slog.Level
+
+func (l *logLevel) UnmarshalText(text []byte) error {
+	if (*slog.Level)(l).UnmarshalText([]byte(trimmed(text))) != nil {
+		return errors.New("expected debug, info, warn or error")
+	}
+	return nil
+}
+
+type logFormat string
+
+func (f *logFormat) UnmarshalText(text []byte) error {
+	if *f = logFormat(strings.ToLower(trimmed(text))); *f != "text" && *f != "json" {
+		return errors.New("expected text or json")
+	}
+	return nil
+}
+
+type interval time.Duration
+
+func (i *interval) UnmarshalText(text []byte) error {
+	duration, err := time.ParseDuration(strings.ToLower(trimmed(text)))
+	if *i = interval(duration); err != nil || duration != 0 && duration < time.Second {
+		return errors.New("expected a time of a second or more in h, m and s, such as 24h or 90m, or 0")
+	}
+	return nil
+}
+
+type positive int
+
+func (p *positive) UnmarshalText(text []byte) error {
+	n, err := strconv.Atoi(trimmed(text))
+	if *p = positive(n); err != nil || n < 1 || n > 1_000_000 {
+		return errors.New("expected a whole number from 1 to 1000000")
+	}
+	return nil
+}
+
+type retention time.Duration
+
+func (r *retention) UnmarshalText(text []byte) error {
+	days, err := strconv.Atoi(trimmed(text))
+	if *r = retention(time.Duration(days) * 24 * time.Hour); err != nil || days != 0 && days < 30 || days > 36500 {
+		return errors.New("expected a number of days from 30 to 36500, or 0 for never")
+	}
+	return nil
+}
