@@ -35,14 +35,19 @@ type chooser struct {
 	rows   []member
 }
 
-func buildGreedy(ctx context.Context, codes *table, rate heuristic, m *meter) (*Node, error) {
+func buildGreedy(ctx context.Context, codes *table, y *symmetry, openings []code, rate heuristic, m *meter) (*Node, error) {
 	m.total = len(codes.codes)
 	t := &greedyTree{ctx: ctx, guesses: codes, rate: rate, meter: m, idle: make(chan *chooser, runtime.GOMAXPROCS(0))}
 	for range cap(t.idle) {
 		t.idle <- &chooser{greedyTree: t, codes: table{shape: codes.shape}, rows: firstMembers(maxRankedSet)}
 	}
-	root := new(Node)
-	(<-t.idle).start(root, codes.codes, fullSymmetry(codes.shape, !codes.distinct, 0))
+	root, first, best := new(Node), <-t.idle, pick{rating: math.MaxInt64}
+	first.codes.load(codes.codes)
+	for _, opening := range openings {
+		first.consider(opening, &best)
+	}
+	first.play(root, best.guess, y)
+	t.idle <- first
 	t.running.Wait()
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -57,14 +62,17 @@ func (c *chooser) start(node *Node, codes []code, y *symmetry) {
 	})
 }
 
-// build fills in node, handing subtrees to idle cores.
 func (c *chooser) build(node *Node, codes []code, y *symmetry) {
 	if c.ctx.Err() != nil {
 		return
 	}
-	s := c.guesses.shape
 	c.codes.load(codes)
-	guess := c.choose(y)
+	c.play(node, c.choose(y), y)
+}
+
+// play fills in node with a guess for c.codes, handing subtrees to idle cores.
+func (c *chooser) play(node *Node, guess code, y *symmetry) {
+	s := c.guesses.shape
 	groups := c.codes.partition(guess)
 	node.Guess, node.Fits = s.decode(guess), len(groups[s.win()]) > 0
 	c.meter.add(len(groups[s.win()]))

@@ -73,8 +73,7 @@ func (p position) advise(ctx context.Context) (advice, error) {
 	case p.turnsLeft() == 1:
 		return advice{guess: p.anyFitting(), reason: LastTurn}, nil
 	case p.guesses == nil:
-		guess, err := climb(ctx, p)
-		return advice{guess: guess, reason: Narrows}, err
+		return climb(ctx, p)
 	}
 	if guess, ok := p.bookGuess(); ok {
 		return advice{guess: guess, reason: Narrows, lookedAhead: true}, nil

@@ -18,14 +18,16 @@ type optimalTree struct {
 	meter    *meter
 }
 
-func buildOptimal(ctx context.Context, codes *table, m *meter) (*Node, error) {
-	n := len(codes.codes)
-	y := fullSymmetry(codes.shape, !codes.distinct, 0)
-	openings, err := shortlist(ctx, codes, codes, y, newEstimator(codes.shape, unlimited), n)
-	if err != nil {
-		return nil, err
+func buildOptimal(ctx context.Context, codes *table, y *symmetry, guesses []code, m *meter) (*Node, error) {
+	e := newEstimator(codes.shape, unlimited)
+	var openings []rated
+	for _, guess := range guesses {
+		var sizes parts
+		codes.split(guess, &sizes)
+		openings = append(openings, rated{codes.column(guess), e.rate(&sizes)})
 	}
-	m.total = len(openings) * n
+	slices.SortFunc(openings, byRating)
+	m.total = len(openings) * len(codes.codes)
 	t := &optimalTree{ctx: ctx, root: newSearch(ctx, newMatrix(codes, codes.codes), y, 1), meter: m}
 
 	var best *Node

@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	"mastermind/game"
@@ -59,32 +60,47 @@ func (n *Node) Wins() []int {
 	return wins
 }
 
+// Plan says which strategy to build.
+type Plan struct {
+	Method   Method
+	Opening  game.Code             // if set, the first guess, whatever Method would choose
+	Progress func(done, total int) // if set, called as the work advances, one call at a time
+}
+
 // BuildStrategy builds the decision tree for every secret, on all cores. It
 // guesses only codes that could be secrets, and ignores rules.MaxGuesses. A
 // size that would take too much memory is refused at once.
-//
-// Progress, if not nil, is called as the work advances, one call at a time.
-func BuildStrategy(ctx context.Context, rules game.Rules, method Method, progress func(done, total int)) (*Node, error) {
+func BuildStrategy(ctx context.Context, rules game.Rules, plan Plan) (*Node, error) {
 	s := shapeOf(rules)
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	rate, greedy := heuristics[method]
+	rate, greedy := heuristics[plan.Method]
 	limit := int64(maxGreedyCodes)
-	if method == MethodOptimal {
+	if plan.Method == MethodOptimal {
 		limit = maxOptimalCodes
 	} else if !greedy {
-		return nil, fmt.Errorf("unknown method %q", method)
+		return nil, fmt.Errorf("unknown method %q", plan.Method)
 	}
 	if count := s.count(s.distinct); count > limit {
 		return nil, fmt.Errorf("%d slots of %d symbols make %d codes, which would take too much memory: the limit for %s is %d",
-			s.slots, len(s.symbols), count, method, limit)
+			s.slots, len(s.symbols), count, plan.Method, limit)
 	}
-	codes, m := newTable(s, s.list(s.distinct)), &meter{report: progress}
+	codes, m := newTable(s, s.list(s.distinct)), &meter{report: plan.Progress}
+	y := fullSymmetry(s, !s.distinct, 0)
+	var openings []code
+	switch {
+	case plan.Opening == "":
+		openings = slices.DeleteFunc(slices.Clone(codes.codes), func(c code) bool { return !y.isLowest(c) })
+	case rules.AllowsSecret(plan.Opening):
+		openings = []code{s.encode(plan.Opening)}
+	default:
+		return nil, fmt.Errorf("the opening %q is not a possible secret: %d slots of the symbols %s", plan.Opening, s.slots, s.symbols)
+	}
 	if greedy {
-		return buildGreedy(ctx, codes, rate, m)
+		return buildGreedy(ctx, codes, y, openings, rate, m)
 	}
-	return buildOptimal(ctx, codes, m)
+	return buildOptimal(ctx, codes, y, openings, m)
 }
 
 // meter adds up progress from many goroutines.

@@ -1,0 +1,48 @@
+package solver_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+
+	"mastermind/game"
+	"mastermind/game/solver"
+)
+
+func ExampleSuggest() {
+	turns := []game.Turn{{Guess: "RRYG", Feedback: game.Feedback{Hits: 1, PseudoHits: 2}}}
+	hint, err := solver.Suggest(context.Background(), game.Classic.Rules(), turns)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("Try %s: %d codes fit, and at most %d will be left.\n", hint.Guess, hint.Fitting, hint.WorstCase)
+	// Output: Try RBRO: 84 codes fit, and at most 19 will be left.
+}
+
+func ExampleReview() {
+	played := game.Game{Mode: game.Classic, Secret: "GOBY", Guesses: []game.Code{"RRRR", "RYGB", "YGBO", "GOBY"}}
+	answer := func(guess game.Code) game.Feedback { return game.Score(played.Secret, guess) }
+	report, err := solver.Review(context.Background(), played.Mode.Rules(), played.Turns(), answer)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, turn := range report.Turns {
+		fmt.Printf("%s: %d to %d codes, skill %d, luck %d\n", turn.Turn.Guess, turn.Before, turn.After, turn.Skill, turn.Luck)
+	}
+	fmt.Println("the solver:", report.SolverLeft)
+	// Output:
+	// RRRR: 1296 to 625 codes, skill 46, luck 24
+	// RYGB: 625 to 34 codes, skill 83, luck 86
+	// YGBO: 34 to 4 codes, skill 99, luck 64
+	// GOBY: 4 to 1 codes, skill 99, luck 87
+	// the solver: [222 12 1 1]
+}
+
+func ExampleBuildStrategy() {
+	tree, err := solver.BuildStrategy(context.Background(), game.Classic.Rules(), solver.Plan{Method: solver.MethodKnuth})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(tree.Guess, tree.Wins())
+	// Output: RRYY [1 6 62 533 694]
+}

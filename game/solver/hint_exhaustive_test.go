@@ -1,0 +1,74 @@
+//go:build exhaustive
+
+package solver
+
+import (
+	"testing"
+
+	"mastermind/game"
+)
+
+func TestHintTotalsOfTheLargeModes(t *testing.T) {
+	t.Parallel()
+	for mode, want := range map[game.Mode]struct{ total, worst int }{game.Digits: {26274, 8}, game.Super: {179274, 8}} {
+		t.Run(string(mode), func(t *testing.T) {
+			t.Parallel()
+			total, worst := hintTotals(t, start(t, mode.Rules()))
+			t.Logf("total %d, worst game %d", total, worst)
+			if total > want.total || worst > want.worst {
+				t.Errorf("want at most %d and %d", want.total, want.worst)
+			}
+		})
+	}
+}
+
+func TestLettersMeanOverSeededGames(t *testing.T) {
+	t.Parallel()
+	const games = 1000
+	rules, random := game.Letters.Rules(), seeded()
+	hints := map[string]game.Code{} // the games share their first positions
+	total, worst := 0, 0
+	for range games {
+		secret := randomSecret(rules, random)
+		var turns []game.Turn
+		for guess := game.Code(""); guess != secret; turns = append(turns, played(secret, guess)...) {
+			if guess = hints[bookKey(turns)]; guess == "" {
+				guess = suggest(t, rules, turns).Guess
+				hints[bookKey(turns)] = guess
+			}
+		}
+		total, worst = total+len(turns), max(worst, len(turns))
+	}
+	t.Logf("mean %.3f, worst game %d", float64(total)/games, worst)
+	if total > 9.45*games || worst > 14 {
+		t.Error("want at most 9.45 and 14")
+	}
+}
+
+func TestHintsAreOptimalFromManyPositions(t *testing.T) {
+	t.Parallel()
+	checkAgainstBruteForce(t, game.RGBY.Rules(), 300, 256)
+	checkAgainstBruteForce(t, game.Classic.Rules(), 200, 50)
+}
+
+func TestEveryClassicHintIsProven(t *testing.T) {
+	t.Parallel()
+	rules, random := game.Classic.Rules(), seeded()
+	for i := range 3000 {
+		turns := poorTurns(rules, randomSecret(rules, random), 1+i%8, 1+random.IntN(4), random)
+		if hint := suggest(t, rules, turns); hint.Reason == Narrows {
+			t.Errorf("after %v: %+v", turns, hint)
+		}
+	}
+}
+
+func TestSuperStrategyTotals(t *testing.T) {
+	t.Parallel()
+	checkTotals(t, []strategyTotal{
+		{game.Super.Rules(), Plan{Method: MethodKnuth}, 183966, 0},
+		{game.Super.Rules(), Plan{Method: MethodKnuth, Opening: "RRYYG"}, 183775, 0},
+		{game.Super.Rules(), Plan{Method: MethodMostParts}, 181834, 0},
+		{game.Super.Rules(), Plan{Method: MethodExpectedSize}, 180300, 50},
+		{game.Super.Rules(), Plan{Method: MethodEntropy}, 179750, 180},
+	})
+}

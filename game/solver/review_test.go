@@ -1,0 +1,114 @@
+package solver
+
+import (
+	"reflect"
+	"testing"
+
+	"mastermind/game"
+)
+
+func TestFollowingHintsScoresTopSkill(t *testing.T) {
+	t.Parallel()
+	random := seeded()
+	for _, mode := range game.Modes() {
+		rules := mode.Rules()
+		secret := randomSecret(rules, random)
+		turns := hintedTurns(t, rules, secret)
+		report := review(t, rules, secret, turns)
+		if len(report.Turns) != len(turns) || len(report.SolverLeft) != len(turns) || report.Estimated != (mode == game.Letters) {
+			t.Fatalf("%s: %+v", mode, report)
+		}
+		before := report.Start
+		for i, turn := range report.Turns {
+			if turn.Skill != 99 || turn.Best != turns[i].Guess || turn.Before != before || turn.After != report.SolverLeft[i] {
+				t.Errorf("%s, turn %d: %+v", mode, i+1, turn)
+			}
+			before = turn.After
+		}
+	}
+}
+
+func TestLuckAveragesFifty(t *testing.T) {
+	t.Parallel()
+	random := seeded()
+	for _, rules := range []game.Rules{game.RGBY.Rules(), game.Digits.Rules(), anagramRules} {
+		sum, turns := 0, 0
+		first := start(t, rules)
+		for range 300 {
+			p := first
+			for _, turn := range poorTurns(rules, randomSecret(rules, random), 3, len(rules.Symbols), random) {
+				sum, turns = sum+p.luck(turn), turns+1
+				p, _ = p.play(turn)
+			}
+		}
+		if mean := float64(sum) / float64(turns); mean < 47 || mean > 52 {
+			t.Errorf("%v: luck averages %.1f", rules, mean)
+		}
+	}
+}
+
+func TestOpeningSkillFollowsTheKnownTotals(t *testing.T) {
+	for opening, total := range map[game.Code]int{"BBGY": 905, "RRYY": 912, "RRRY": 932, "RYGB": 954, "RRRR": 1035} {
+		turn := review(t, game.RGBY.Rules(), "GGBY", played("GGBY", opening)).Turns[0]
+		if want := 99 * (905 + 256 - total) / 256; turn.Skill != want || (turn.Best == opening) != (total == 905) {
+			t.Errorf("%s: %+v, want skill %d", opening, turn, want)
+		}
+	}
+}
+
+func TestWastedGuessHasNoSkill(t *testing.T) {
+	t.Parallel()
+	for mode, codes := range map[game.Mode][]game.Code{
+		game.RGBY:    {"GGGG", "RRYY", "RYRY"},
+		game.Digits:  {"1234", "5678", "5555"},
+		game.Letters: {"VWXYZ", "ABCDE", "EDCBA"},
+	} {
+		turns := played(codes[0], codes[1:]...)
+		if turn := review(t, mode.Rules(), codes[0], turns).Turns[1]; turn.Skill != 0 || turn.Luck != 50 || turn.After != turn.Before {
+			t.Errorf("%s: %+v", mode, turn)
+		}
+	}
+}
+
+func TestConflictNamesTheCause(t *testing.T) {
+	for _, test := range []struct {
+		rules   game.Rules
+		secret  game.Code
+		guesses []game.Code
+		want    *Conflict
+	}{
+		{game.RGBY.Rules(), "GGBY", []game.Code{"RRRR", "YYYY", "GYGG"}, nil},
+		{game.RGBY.Rules(), "GGBY", []game.Code{"YYYY", "RRRR", "GGRY"}, &Conflict{Turn: 2, Symbol: 'R'}},
+		{game.RGBY.Rules(), "GGBY", []game.Code{"YYGG", "BBBG"}, &Conflict{Turn: 1, Symbol: 'G', Slot: 4}},
+		{game.RGBY.Rules(), "GGBY", []game.Code{"RRRR", "YYYY", "YYGG"}, &Conflict{Turn: 2}},
+		{anagramRules, "ABCDE", []game.Code{"ABCDB"}, &Conflict{Symbol: 'B', Repeats: true}},
+		{anagramRules, "ABCDE", []game.Code{"FFGGH", "ABCDH"}, &Conflict{Turn: 1, Symbol: 'H'}},
+		{anagramRules, "ABCDE", []game.Code{"BCDEA", "EBDCA"}, &Conflict{Turn: 1, Symbol: 'D', Slot: 3}},
+	} {
+		turns := review(t, test.rules, test.secret, played(test.secret, test.guesses...)).Turns
+		if got := turns[len(turns)-1].Conflict; !reflect.DeepEqual(got, test.want) {
+			t.Errorf("%v: %+v, want %+v", test.guesses, got, test.want)
+		}
+	}
+}
+
+func TestReviewOfPoorPlayIsConsistent(t *testing.T) {
+	t.Parallel()
+	random := seeded()
+	for i := range 20 {
+		rules := game.RGBY.Rules()
+		secret := randomSecret(rules, random)
+		turns := poorTurns(rules, secret, i%(rules.MaxGuesses+1), 2+i%3, random)
+		report := review(t, rules, secret, turns)
+		for n, turn := range report.Turns {
+			fits := fitsTurns(rules, turn.Turn.Guess, turns[:n])
+			if (turn.Conflict == nil) != fits || turn.After != len(fittingCodes(rules, turns[:n+1])) ||
+				min(turn.Skill, turn.Luck) < 0 || max(turn.Skill, turn.Luck) > 99 || (turn.Skill == 99) != (turn.Best == turn.Turn.Guess) {
+				t.Errorf("%v, turn %d: %+v", turns, n+1, turn)
+			}
+		}
+		if left := report.SolverLeft; left[len(left)-1] != 1 {
+			t.Errorf("the solver's game ends with %v", left)
+		}
+	}
+}
