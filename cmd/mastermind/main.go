@@ -30,12 +30,13 @@ type cli struct {
 	Config   string           `help:"Read settings from this file instead of config.yaml." placeholder:"FILE"`
 	Settings settings         `embed:"" group:"Settings"`
 
-	Run     runCommand     `cmd:"" help:"Run the Discord bot."`
-	Play    playCommand    `cmd:"" help:"Play at the keyboard. Needs no token."`
-	Check   checkCommand   `cmd:"" help:"Try the config, the data and the token, and say what to fix."`
-	Export  exportCommand  `cmd:"" help:"Write all data as JSON lines."`
-	Import  importCommand  `cmd:"" help:"Read an export into a new or empty store."`
-	Compact compactCommand `cmd:"" help:"Shrink the data file, and wipe deleted data from it."`
+	Run      runCommand      `cmd:"" help:"Run the Discord bot."`
+	Play     playCommand     `cmd:"" help:"Play at the keyboard. Needs no token."`
+	Strategy strategyCommand `cmd:"" help:"Build a whole strategy, and print how many guesses it takes."`
+	Check    checkCommand    `cmd:"" help:"Try the config, the data and the token, and say what to fix."`
+	Export   exportCommand   `cmd:"" help:"Write all data as JSON lines."`
+	Import   importCommand   `cmd:"" help:"Read an export into a new or empty store."`
+	Compact  compactCommand  `cmd:"" help:"Shrink the data file, and wipe deleted data from it."`
 }
 
 // console is the program's standard streams.
