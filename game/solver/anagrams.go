@@ -118,12 +118,19 @@ func (s *anagrams) split(guess code, sizes *parts) {
 }
 
 func (s *anagrams) keep(guess code, a answer) fitting {
-	kept := &anagrams{orders: s.orders}
 	want := feedbackOf(a)
 	guessed := shape{slots: s.slots}.symbolsIn(guess)
+	matches := func(c choice) bool { return (c.symbols & guessed).size() == want.Hits+want.PseudoHits }
+	room := 0
+	for _, c := range s.choices {
+		if matches(c) {
+			room++
+		}
+	}
+	kept := &anagrams{orders: s.orders, choices: make([]choice, 0, room)}
 	var groups [maxAnagramSlots + 1]orderSet
 	for _, c := range s.choices {
-		if (c.symbols & guessed).size() != want.Hits+want.PseudoHits {
+		if !matches(c) {
 			continue
 		}
 		s.byHits(c, guess, &groups)

@@ -26,6 +26,9 @@ const (
 // bookEffort has room for any set but the first, whose guess is
 // left to the estimate.
 func bookEffort(p position) effort {
+	if len(p.turns) == 0 {
+		return effort{}
+	}
 	return effort{cells: 256 << 20, beam: int64(p.fitting.size()) * millisecond * 3 / 2}
 }
 
@@ -34,11 +37,7 @@ func writeBook(t *testing.T, p position, guesses map[string]game.Code) {
 	if len(p.turns) > bookedGuesses || len(p.turns) == bookedGuesses && p.fitting.size() < minBookedSet || p.fitting.size() <= smallSet {
 		return
 	}
-	e := bookEffort(p)
-	if len(p.turns) == 0 {
-		e.cells = 0
-	}
-	advice, err := p.lookAhead(t.Context(), e)
+	advice, err := p.lookAhead(t.Context(), bookEffort(p))
 	if err != nil {
 		t.Fatal(err)
 	}

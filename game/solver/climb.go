@@ -1,106 +1,98 @@
 package solver
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
 )
 
 const (
-	sampleSize   = 4096
-	climbBudget  = 20 << 20 // scores, with a fixed charge for each guess
-	guessCharge  = 512
-	maxPooledSet = 1024
+	sampleSize  = 4096
+	climbBudget = 8 << 20 // in scores
+	guessCharge = 512     // what rating a guess costs beside its scores
+
+	// The sizes of the parts undervalue a symbol's first play, which also makes
+	// later guesses tell more. Tuned on letters, where it saves a tenth of a guess.
+	explorationBonus = oneGuess * 35 / 1000
+	minExploringSet  = 33
+
+	maxPooledSet = 256
 	poolSize     = 4096
-	poolBudget   = 8 * millisecond
+	poolBudget   = 5 * millisecond
 )
+
+// unexplored returns the symbols that earn a guess the exploration bonus.
+func (p position) unexplored() symbolSet {
+	if p.guesses != nil || p.fitting.size() < minExploringSet || p.turnsLeft() <= 2 {
+		return 0
+	}
+	symbols := p.present()
+	for _, turn := range p.turns {
+		symbols &^= p.symbolsIn(p.encode(turn.Guess))
+	}
+	return symbols
+}
+
+// bonus is what to take off the estimate of a guess for n codes.
+func (s shape) bonus(guess code, unexplored symbolSet, n int) int64 {
+	return int64(n) * explorationBonus * int64((s.symbolsIn(guess) & unexplored).size())
+}
 
 // climber looks for a good guess where there are too many to try them all. It
 // changes a guess a little at a time for as long as that splits a sample better.
 type climber struct {
-	sample    *table
-	estimator estimator
-	symbols   []uint8 // those worth trying
-	work      int
-	tried     []pick
+	sample     *table
+	estimator  estimator
+	symbols    symbolSet // those worth trying
+	unexplored symbolSet
+	tried      []pick
+	best       pick
 }
 
-func climb(ctx context.Context, p position) (advice, error) {
+func (p position) climb(ctx context.Context) (advice, error) {
 	random := rand.New(rand.NewPCG(uint64(p.fitting.size()), uint64(len(p.turns))))
+	codes := p.fitting.sample(sampleSize, random)
 	c := climber{
-		sample:    newTable(p.shape, p.fitting.sample(sampleSize, random)),
-		estimator: newEstimator(p.shape, p.turnsLeft()),
+		sample:     newTable(p.shape, codes),
+		estimator:  newEstimator(p.shape, p.turnsLeft()),
+		symbols:    p.symbolsIn(codes...),
+		unexplored: p.unexplored(),
+		tried:      make([]pick, 0, climbBudget/(len(codes)+guessCharge)+poolSize/2),
+		best:       pick{rating: infinite},
 	}
-	present := p.symbolsIn(c.sample.codes...)
-	if absent := p.allSymbols() &^ present; absent != 0 {
-		present |= only(absent.lowest())
-	}
-	for ; present != 0; present = present.rest() {
-		c.symbols = append(c.symbols, present.lowest())
+	if absent := p.allSymbols() &^ c.symbols; absent != 0 {
+		c.symbols |= only(absent.lowest())
 	}
 
 	// A guess that fits may win at once, so a small set is tried in full.
-	starts := c.sample.codes
-	best, bestRating := starts[0], c.rate(starts[0])
-	if len(starts) <= guessCharge {
-		for _, guess := range starts {
-			if rating := c.rate(guess); rating < bestRating {
-				best, bestRating = guess, rating
-			}
-		}
+	for _, guess := range codes[:min(len(codes), maxPooledSet)] {
+		c.rate(guess)
 	}
-	perfect := int64(len(starts)-1) * oneGuess
-	for start := best; c.work < climbBudget && bestRating > perfect; start = starts[random.IntN(len(starts))] {
+	perfect := int64(len(codes)-1) * c.estimator.rate(&parts{0: 1}) // it fits, and tells the others apart
+	for len(c.tried)*(len(codes)+guessCharge) < climbBudget && c.best.rating > perfect {
 		if err := ctx.Err(); err != nil {
 			return advice{}, err
 		}
-		if guess, rating := c.ascend(start); rating < bestRating {
-			best, bestRating = guess, rating
-		}
+		c.ascend(codes[random.IntN(len(codes))])
 	}
-	if p.fitting.size() > maxPooledSet || bestRating <= perfect || p.turnsLeft() <= 2 {
-		return advice{guess: best, reason: Narrows}, nil
+	if p.fitting.size() > maxPooledSet || c.best.rating <= perfect || p.turnsLeft() <= 2 {
+		return advice{guess: c.best.guess, reason: Narrows}, nil
 	}
 	return c.playOut(ctx, p.turnsLeft())
-}
-
-// playOut searches ahead, for a sample that is the whole set, with a pool of
-// the guesses met while climbing in place of every guess.
-func (c *climber) playOut(ctx context.Context, turnsLeft int) (advice, error) {
-	pool := slices.Clone(c.sample.codes)
-	for i := 0; i < len(c.tried); i += 1 + len(c.tried)/poolSize {
-		pool = append(pool, c.tried[i].guess)
-	}
-	cutoff := slices.MinFunc(c.tried, func(a, b pick) int { return cmp.Compare(a.rating, b.rating) }).rating * 103 / 100
-	for _, tried := range c.tried {
-		if tried.rating <= cutoff && len(pool) < 2*poolSize {
-			pool = append(pool, tried.guess)
-		}
-	}
-	slices.Sort(pool)
-	guesses, none := newTable(c.sample.shape, slices.Compact(pool)), new(symmetry)
-	list, err := shortlist(ctx, guesses, c.sample, none, c.estimator, rootWidth*maxWidth)
-	if err != nil {
-		return advice{}, err
-	}
-	s := newSearch(ctx, newMatrix(guesses, c.sample.codes), none, memoEntries/4)
-	s.budget = poolBudget
-	_, column := s.widen(firstMembers(len(c.sample.codes)), list, turnsLeft)
-	return advice{guess: guesses.codes[column], reason: Narrows, lookedAhead: true}, ctx.Err()
 }
 
 func (c *climber) rate(guess code) int64 {
 	var sizes parts
 	c.sample.split(guess, &sizes)
-	c.work += len(c.sample.codes) + guessCharge
-	rating := c.estimator.rate(&sizes)
-	c.tried = append(c.tried, pick{rating: rating, guess: guess})
-	return rating
+	p := pick{rating: c.estimator.rate(&sizes) - c.sample.bonus(guess, c.unexplored, len(c.sample.codes)), guess: guess}
+	if c.tried = append(c.tried, p); p.rating < c.best.rating {
+		c.best = p
+	}
+	return p.rating
 }
 
-// ascend returns a guess that no new symbol in one slot and no swap of two slots improves.
-func (c *climber) ascend(guess code) (code, int64) {
+// ascend goes on until no new symbol in one slot, and no swap of two slots, is better.
+func (c *climber) ascend(guess code) {
 	rating := c.rate(guess)
 	for improved := true; improved; {
 		improved = false
@@ -110,13 +102,42 @@ func (c *climber) ascend(guess code) (code, int64) {
 			}
 		}
 		for slot := range c.sample.slots {
-			for _, symbol := range c.symbols {
-				try(guess.with(slot, symbol))
+			for symbols := c.symbols; symbols != 0; symbols = symbols.rest() {
+				try(guess.with(slot, symbols.lowest()))
 			}
 			for other := range slot {
 				try(guess.with(slot, guess.at(other)).with(other, guess.at(slot)))
 			}
 		}
 	}
-	return guess, rating
+}
+
+// pool stands in for the list of every guess. It holds the sample, a spread of
+// the guesses tried, and those within 3% of the best.
+func (c *climber) pool() []code {
+	pool := slices.Clone(c.sample.codes)
+	step, good := 1+len(c.tried)/poolSize, 0
+	for i, tried := range c.tried {
+		if tried.rating <= c.best.rating*103/100 && good < poolSize {
+			good++
+		} else if i%step != 0 {
+			continue
+		}
+		pool = append(pool, tried.guess)
+	}
+	slices.Sort(pool)
+	return slices.Compact(pool)
+}
+
+// playOut searches ahead with the pool, for a sample that is the whole set.
+func (c *climber) playOut(ctx context.Context, turnsLeft int) (advice, error) {
+	guesses, none := newTable(c.sample.shape, c.pool()), new(symmetry)
+	list, err := shortlist(ctx, guesses, c.sample, none, c.estimator, rootWidth*maxWidth)
+	if err != nil {
+		return advice{}, err
+	}
+	s := newSearch(ctx, newMatrix(guesses, c.sample.codes), none, memoEntries/4)
+	s.budget = poolBudget
+	_, column := s.widen(firstMembers(len(c.sample.codes)), list, turnsLeft)
+	return advice{guess: guesses.codes[column], reason: Narrows, lookedAhead: true}, ctx.Err()
 }

@@ -73,7 +73,7 @@ func (p position) advise(ctx context.Context) (advice, error) {
 	case p.turnsLeft() == 1:
 		return advice{guess: p.anyFitting(), reason: LastTurn}, nil
 	case p.guesses == nil:
-		return climb(ctx, p)
+		return p.climb(ctx)
 	}
 	if guess, ok := p.bookGuess(); ok {
 		return advice{guess: guess, reason: Narrows, lookedAhead: true}, nil

@@ -46,8 +46,12 @@ func (p position) judge(ctx context.Context, guess code) (best code, skill int, 
 
 func (p position) estimatedCosts(best, played code) costs {
 	e := newEstimator(p.shape, p.turnsLeft())
-	afterBest, afterPlayed, unsplit := p.split(best), p.split(played), parts{0: int32(p.fitting.size())}
-	return costs{e.rate(&afterBest), e.rate(&afterPlayed), e.rate(&unsplit)}
+	n, unexplored := p.fitting.size(), p.unexplored()
+	rate := func(guess code) int64 {
+		sizes := p.split(guess)
+		return e.rate(&sizes) - p.bonus(guess, unexplored, n)
+	}
+	return costs{best: rate(best), played: rate(played), wasted: e.rate(&parts{0: int32(n)})}
 }
 
 func (p position) exactCosts(ctx context.Context, hint advice, played code) (costs, error) {

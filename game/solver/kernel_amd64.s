@@ -228,6 +228,11 @@ row:
 	MOVWQZX (R9)(BX*2), AX
 	IMULQ   R8, AX
 	ADDQ    SI, AX
+
+	// There are too many rows for the processor to follow on its own.
+	PREFETCHT0 128(AX)
+	PREFETCHT0 192(AX)
+
 	MARK(0, Y0, Y4)
 	MARK(32, Y1, Y5)
 	MARK(64, Y2, Y6)

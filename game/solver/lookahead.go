@@ -22,7 +22,7 @@ type effort struct {
 
 func (p position) hintEffort() effort {
 	e := effort{cells: 16 << 20, proof: 20 * millisecond, beam: 40 * millisecond}
-	if !useAVX2 {
+	if !useAVX2 { // the Go kernels get less done in the same time
 		e = effort{cells: 4 << 20, proof: 2 * millisecond, beam: 4 * millisecond}
 	}
 	if p.count(false) <= maxProvenCodes {

@@ -87,11 +87,16 @@ func (p position) split(guess code) (sizes parts) {
 	return sizes
 }
 
-func (p position) symmetry() *symmetry {
-	absent := p.allSymbols()
+// present returns the symbols that some fitting code has.
+func (p position) present() (present symbolSet) {
 	for _, symbols := range p.fitting.symbolsBySlot() {
-		absent &^= symbols
+		present |= symbols
 	}
+	return present
+}
+
+func (p position) symmetry() *symmetry {
+	absent := p.allSymbols() &^ p.present()
 	y := fullSymmetry(p.shape, true, absent)
 	for _, turn := range p.turns {
 		y = y.after(p.encode(turn.Guess), absent)

@@ -76,7 +76,7 @@ type branch struct {
 func newSearch(ctx context.Context, m *matrix, y *symmetry, memoEntries int) *search {
 	s := &search{
 		ctx: ctx, matrix: m, shape: m.guesses.shape, memo: newMemo(memoEntries),
-		branches: m.guesses.answers() - 2, // all but one hit and a pseudo-hit is no answer
+		branches: m.guesses.answers() - 2, // the last slot can't be the only pseudo-hit
 		subset:   table{shape: m.guesses.shape},
 		width:    unlimited, budget: infinite,
 	}
@@ -97,14 +97,17 @@ func (s *search) frame(depth int) *frame {
 	return s.frames[depth]
 }
 
-// lineUp ranks every guess for set, and is where the search may be stopped.
+// lineUp ranks every guess for set, and looks at the context.
 func (s *search) lineUp(l *lineup, set []member) {
 	l.load(s.matrix, set)
-	s.budget -= int64(len(set)+4) * int64(len(l.ranks)) * int64(s.shape.answers()) / 640
+	s.spend((len(set) + 4) * (len(l.ranks) / blockSize) * s.shape.answers() / 5)
 	if s.err == nil {
 		s.err = s.ctx.Err()
 	}
-	if s.err == nil && s.budget < 0 {
+}
+
+func (s *search) spend(work int) {
+	if s.budget -= int64(work); s.budget < 0 && s.err == nil {
 		s.err = errBudgetSpent
 	}
 }
@@ -124,7 +127,7 @@ func (s *search) bound(set []member, turnsLeft, depth int) bound {
 		return bound{floor(n, 1, 1, turnsLeft), true}
 	}
 	key := memoKey(set, turnsLeft)
-	s.budget -= int64(2*n + 20)
+	s.spend(2*n + 20)
 	b, known := s.memo.get(key)
 	if !known {
 		b = s.freshBound(set, turnsLeft, depth)
@@ -136,6 +139,7 @@ func (s *search) bound(set []member, turnsLeft, depth int) bound {
 func (s *search) freshBound(set []member, turnsLeft, depth int) bound {
 	n := len(set)
 	if n <= s.branches {
+		s.spend(2 * n * n)
 		// Only a fitting guess that tells all apart costs 2n-1. One that leaves a pair costs 2n.
 		switch variety := s.matrix.fittingVariety(set); {
 		case variety == n:
@@ -215,7 +219,7 @@ func (s *search) nextCandidates(f *frame, set []member, branches, turnsLeft int,
 		if !ok {
 			break
 		}
-		s.budget -= 25
+		s.spend(25)
 		least := guessFloor(n, l.variety, l.fits, branches, turnsLeft)
 		if least >= limit && !l.fits {
 			break // no later guess has a lower floor
@@ -243,7 +247,7 @@ func (s *search) sortCandidates(candidates []candidate, set []member, turnsLeft 
 		candidates[i].rating = e.rate(&sizes)
 	}
 	slices.SortFunc(candidates, func(a, b candidate) int { return byRating(a.rated, b.rated) })
-	s.budget -= int64(len(candidates) * (150 + len(set)/4))
+	s.spend(len(candidates) * (150 + len(set)/4))
 }
 
 // try returns the cost of a set when the guess in column is played first.
@@ -273,7 +277,7 @@ func (s *search) divide(set []member, column, turnsLeft, depth int) (cost int64,
 	f.members = resize(f.members, len(set))
 	var sizes, next parts
 	s.matrix.split(set, column, &sizes)
-	s.budget -= int64(4*len(set) + 100)
+	s.spend(4*len(set) + 100)
 
 	cost, branches = int64(len(set)), f.branches[:0]
 	start := int32(0)
