@@ -103,7 +103,7 @@ func (l *link) peekUpgrade() error {
 
 // peekFrame reads the header of RFC 6455, section 5.2. A server's frames have no mask.
 func (l *link) peekFrame() error {
-	const final, maxControlMessage = 0x80, 256
+	const final, maxControlMessage, maxFrameSize = 0x80, 256, 64 << 20
 	head, err := l.in.Peek(2)
 	if err != nil {
 		return err
@@ -118,6 +118,9 @@ func (l *link) peekFrame() error {
 		for _, b := range head[2:] {
 			size = size<<8 | uint64(b)
 		}
+	}
+	if size > maxFrameSize {
+		return errors.New("the Gateway sent an oversized frame")
 	}
 	l.unread = uint64(headSize) + size
 	if size <= maxControlMessage {

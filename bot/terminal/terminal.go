@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -83,7 +84,7 @@ func (s *Session) Run(ctx context.Context, in io.Reader) error {
 			if word := strings.TrimPrefix(tidy(typed.line), "/"); strings.EqualFold(word, "exit") {
 				return nil
 			}
-			if s.Handle(ctx, typed.line); typed.err == io.EOF {
+			if s.Handle(ctx, typed.line); errors.Is(typed.err, io.EOF) {
 				return nil
 			} else if typed.err != nil {
 				return typed.err

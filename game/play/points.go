@@ -27,7 +27,7 @@ func (c Category) Valid() bool { return c == DailyCategory || game.Mode(c).Valid
 // carefulGuesses is the mean length of a game in which every guess is a random
 // code that fits. Stored standings depend on it: a change needs a migration.
 var carefulGuesses = map[game.Mode]float64{
-	game.RGBY:    3.6,
+	game.RGBY:    3.7,
 	game.Classic: 4.6,
 	game.Super:   5.9,
 	game.Digits:  5.5,

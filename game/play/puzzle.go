@@ -123,7 +123,7 @@ func (t *scope) puzzle(id PuzzleID) (Puzzle, error) {
 func (t *scope) overdue(puzzle Puzzle) bool { return !puzzle.Closed && !t.now.Before(puzzle.Closes) }
 
 func (t *scope) enter(puzzle Puzzle) (Visit, error) {
-	attempt, err := t.tx.Attempt(puzzle.ID, t.player.User)
+	attempt, err := t.ownAttempt(puzzle)
 	switch {
 	case errors.Is(err, ErrNotFound) && !puzzle.Closed:
 		board, err := t.beginAttempt(puzzle)
@@ -147,6 +147,14 @@ func (t *scope) enter(puzzle Puzzle) (Visit, error) {
 	}
 	board, err := t.board(g)
 	return Visit{Board: &board, Results: &results}, err
+}
+
+// ownAttempt falls back on the player's open games, in case a repair dropped the attempt.
+func (t *scope) ownAttempt(puzzle Puzzle) (Attempt, error) {
+	if i := slices.IndexFunc(t.player.Open, func(open OpenGame) bool { return open.Puzzle == puzzle.ID }); i >= 0 {
+		return Attempt{Game: t.player.Open[i].ID, Outcome: game.Open}, nil
+	}
+	return t.tx.Attempt(puzzle.ID, t.player.User)
 }
 
 func (t *scope) beginAttempt(puzzle Puzzle) (Board, error) {

@@ -1,0 +1,187 @@
+package discord
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	fake "mastermind/bot/internal/fakediscord"
+	"mastermind/game"
+	"mastermind/game/play"
+)
+
+// failing makes the first times requests whose path holds route fail, and counts all such requests.
+func failing(route string, times int32, fail func(http.ResponseWriter, *http.Request)) (fake.Options, *atomic.Int32) {
+	var seen atomic.Int32
+	return fake.Options{Intercept: func(w http.ResponseWriter, r *http.Request) bool {
+		if !strings.Contains(r.URL.Path, route) || seen.Add(1) > times {
+			return false
+		}
+		fail(w, r)
+		return true
+	}}, &seen
+}
+
+func refusing(status, code int) func(http.ResponseWriter, *http.Request) {
+	return func(w http.ResponseWriter, _ *http.Request) { fake.Refuse(w, status, code) }
+}
+
+func limiting(seconds float64) func(http.ResponseWriter, *http.Request) {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		w.WriteHeader(http.StatusTooManyRequests)
+		fmt.Fprintf(w, `{"retry_after": %g, "global": false}`, seconds)
+	}
+}
+
+func TestWhichRefusalsOfAReplyAreRetried(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]struct {
+		fail     func(http.ResponseWriter, *http.Request)
+		attempts int32
+	}{
+		"401":                   {refusing(401, 50027), 1},
+		"403":                   {refusing(403, 50013), 1},
+		"10062":                 {refusing(404, 10062), 1},
+		"40060":                 {refusing(400, 40060), 1},
+		"500":                   {refusing(500, 0), maxAttempts},
+		"429":                   {limiting(0.01), maxAttempts},
+		"429 past the deadline": {limiting(5), 1},
+		"a proxy's 502":         {func(w http.ResponseWriter, r *http.Request) { http.Error(w, r.URL.Path, http.StatusBadGateway) }, maxAttempts},
+		"a cut connection":      {func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }, maxAttempts},
+	} {
+		t.Run(name, func(t *testing.T) {
+			options, attempts := failing("/callback", 99, test.fail)
+			r := onGateway(t, options)
+			r.player(1).Send(r.player(1).Command("mastermind help"))
+			fake.Eventually(t, "the bot to give up", func() bool { return strings.Contains(r.log.String(), "not delivered") })
+			if attempts.Load() != test.attempts {
+				t.Errorf("%d attempts, want %d", attempts.Load(), test.attempts)
+			}
+		})
+	}
+}
+
+func TestRetryAfterIsHonoured(t *testing.T) {
+	options, _ := failing("/callback", 1, limiting(0.7))
+	r := onGateway(t, options)
+	start := time.Now()
+	says(t, r.player(1).Run("mastermind start"), "10 turns left")
+	if waited := time.Since(start); waited < 700*time.Millisecond {
+		t.Errorf("retried after %v", waited)
+	}
+}
+
+func TestOneSlowReplyHoldsUpNoOther(t *testing.T) {
+	release := make(chan struct{})
+	options, seen := failing("/callback", 1, func(http.ResponseWriter, *http.Request) { <-release })
+	r := onGateway(t, options)
+	defer close(release)
+	r.player(1).Send(r.player(1).Command("mastermind start"))
+	fake.Eventually(t, "the slow reply", func() bool { return seen.Load() == 1 })
+	says(t, r.player(1).Run("guess", "code:RRRR"), "Guess 1:")
+}
+
+func TestALostReplyCostsNoTurn(t *testing.T) {
+	var losing atomic.Bool
+	r := onGateway(t, fake.Options{Intercept: func(w http.ResponseWriter, _ *http.Request) bool {
+		lose := losing.Load()
+		if lose {
+			fake.Refuse(w, http.StatusNotFound, 10062)
+			losing.Store(false)
+		}
+		return lose
+	}})
+	ann := r.player(1)
+	lose := func(exchange *fake.Exchange) {
+		losing.Store(true)
+		ann.Send(exchange)
+		fake.Eventually(t, "the reply to be lost", func() bool { return !losing.Load() })
+	}
+	board := ann.Run("mastermind start")
+	for range 4 {
+		board = ann.Press(board, "R")
+	}
+	lose(ann.Click(board, "Submit"))
+	says(t, ann.Press(board, "Submit"), "9 turns left")
+	lose(ann.Command("guess", "code:GGGG"))
+	says(t, ann.Run("guess", "code:GGGG"), "8 turns left")
+	lose(ann.Command("guess", "code:BBBB"))
+	says(t, ann.Run("guess", "code:YYYY"), "Guess 4:")
+	lose(ann.Command("guess", "code:RYGB"))
+	says(t, ann.Run("guess", "code:RYGB"), "Solved in 5 guesses")
+}
+
+func TestCommandsAreRegisteredForTheInstallsThatAreOn(t *testing.T) {
+	t.Parallel()
+	for userInstall, want := range map[bool]string{false: "[0] [0 1] [0] 32", true: "[0 1] [0 1 2] [0] 32"} {
+		t.Run(fmt.Sprint("user install ", userInstall), func(t *testing.T) {
+			options, _ := failing("/applications/@me", maxAttempts+1, refusing(503, 0))
+			options.UserInstall = userInstall
+			r := newRig(t, options)
+			_, err := r.client.Introduce(t.Context(), r.logger())
+			must(t, err)
+			commands := r.Commands()
+			guess, admin := commands[0], commands[2]
+			if got := fmt.Sprint(guess.IntegrationTypes, guess.Contexts, admin.Contexts, " ", admin.Permissions); len(commands) != 3 || got != want {
+				t.Errorf("%d commands with %s, want 3 with %s", len(commands), got, want)
+			}
+			if got := commands[1].Options[0].Localized["zh-CN"]; got != "开始一局" {
+				t.Errorf("start is described as %q", got)
+			}
+		})
+	}
+}
+
+func TestABadTokenIsFatal(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	r.client.token = "wrong"
+	r.client.rest = r.client.newSession()
+	_, err := r.client.Introduce(t.Context(), r.logger())
+	if _, fatal := errors.AsType[*FatalError](err); !fatal {
+		t.Error(err)
+	}
+}
+
+func TestServersAreListedWholeOrNotAtAll(t *testing.T) {
+	var broken atomic.Bool
+	r := newRig(t, fake.Options{Servers: 450, Intercept: func(w http.ResponseWriter, r *http.Request) bool {
+		refuse := broken.Load() && r.FormValue("after") != ""
+		if refuse {
+			fake.Refuse(w, http.StatusForbidden, 0)
+		}
+		return refuse
+	}})
+	if servers, err := r.client.Servers(t.Context()); err != nil || len(slices.Compact(servers)) != 450 {
+		t.Errorf("%d servers, %v", len(servers), err)
+	}
+	broken.Store(true)
+	if servers, err := r.client.Servers(t.Context()); err == nil || servers != nil {
+		t.Errorf("with a failing second page: %d servers, %v", len(servers), err)
+	}
+}
+
+func TestRecapProblems(t *testing.T) {
+	t.Parallel()
+	results := play.Results{Origin: play.Origin{Kind: play.Daily, Day: 7}, Mode: game.Classic, Closed: true, Secret: "RRGG", Tried: 10, Solvers: 10}
+	for range play.PageSize {
+		results.Entries = append(results.Entries, play.Entry{Rank: 1, Outcome: game.Won, Guesses: 4, Player: play.Person{User: "1", Name: strings.Repeat("*", 32)}})
+	}
+	recap := play.Recap{Place: "18446744073709551615", Channel: "5", Results: results, Streak: 3}
+	for status, want := range map[int]play.RecapProblem{404: play.ChannelGone, 403: play.NoPermission, 500: ""} {
+		t.Run(fmt.Sprint(status), func(t *testing.T) {
+			options, _ := failing("/channels/", 1, refusing(status, 0))
+			r := newRig(t, options)
+			if problem, err := r.client.PostRecap(t.Context(), recap); problem != want || (err == nil) != (want == "") {
+				t.Fatalf("got %q, %v", problem, err)
+			}
+			if want == "" {
+				says(t, <-r.Posts, "The code was RRGG.")
+			}
+		})
+	}
+}

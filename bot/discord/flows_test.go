@@ -1,0 +1,197 @@
+package discord
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"mastermind/bot"
+	fake "mastermind/bot/internal/fakediscord"
+	"mastermind/game"
+	"mastermind/game/play"
+)
+
+func TestStartGuessWinLeaderboard(t *testing.T) {
+	onBothCarriers(t, func(t *testing.T, r *rig) {
+		ann := r.player(1)
+		ann.Nick = "**@everyone** <@1> [a](https://x.y)"
+		expect(t, ann.Run("mastermind start"), fake.NewMessage, private, "10 turns left")
+		expect(t, ann.Run("guess", "code:RGBY"), fake.NewMessage, private, "Guess 1: 1 hit, 3 pseudo-hits.")
+		expect(t, ann.Run("guess", "code:"+strings.Repeat("R", 6000)), fake.NewMessage, private, "Too long")
+		won := ann.Run("guess", "code:🔴🟡🟢🔵")
+		expect(t, won, fake.NewMessage, private, "Solved in 2 guesses: 390 points.")
+		expect(t, ann.Press(won, "Share"), fake.NewMessage, public, "★△△△\n★★★★")
+		expect(t, ann.Run("mastermind leaderboard"), fake.NewMessage, public, `\*\*\@everyone\*\* \<\@1\> \[a\]\(https\:\/\/x.y\)`)
+
+		ann.Server = ""
+		expect(t, ann.Run("mastermind leaderboard"), fake.NewMessage, private, "No finished games here yet.")
+	})
+}
+
+func TestTapping(t *testing.T) {
+	onBothCarriers(t, func(t *testing.T, r *rig) {
+		ann, bob := r.player(1), r.player(2)
+		first := ann.Run("mastermind start", "public:true")
+		expect(t, first, fake.NewMessage, public, "player1")
+		expect(t, bob.Press(first, "R"), fake.NewMessage, private, "another player")
+		board := first
+		for _, label := range []string{"R", "B", "Undo", "R", "G", "G"} {
+			board = ann.Press(board, label)
+		}
+		expect(t, board, fake.Update, public, "🔴R 🔴R 🟢G 🟢G")
+		for _, click := range []*fake.Exchange{ann.Send(ann.Click(board, "Submit")), ann.Send(ann.Click(board, "Submit"))} {
+			expect(t, click.Answer(), fake.Update, public, "9 turns left")
+		}
+		expect(t, ann.Press(first, "Y"), fake.Update, public, "out of date")
+
+		// A private game must not take the place of a public board.
+		ann.Run("mastermind giveup")
+		ann.Run("mastermind daily")
+		expect(t, ann.Press(first, "Y"), fake.NewMessage, private, "Daily #1")
+	})
+}
+
+func TestFormsSuggestionsAndFiles(t *testing.T) {
+	onBothCarriers(t, func(t *testing.T, r *rig) {
+		ann := r.player(1)
+		ann.Admin = true
+		form := ann.Press(ann.Run("mastermind start", "mode:digits"), "Hint")
+		says(t, form, "Try ")
+		ann.Run("mastermind giveup")
+		review := ann.Run("mastermind review")
+		if _, err := png.Decode(bytes.NewReader(review.Files["review.png"])); err != nil || !review.Private() {
+			t.Errorf("the review's picture: %v; private: %t", err, review.Private())
+		}
+
+		form = ann.Press(ann.Run("mastermind start", "mode:letters"), "Type a guess")
+		expect(t, ann.Send(ann.Fill(form, "b a c x y", true)).Answer(), fake.Update, public, "Guess 1: 3 letters right, 1 in place.")
+		form = ann.Run("mastermind challenge")
+		expect(t, ann.Send(ann.Fill(form, "BBGG", false)).Answer(), fake.NewMessage, public, "has set a code")
+		if choices := ann.Send(ann.Typing("mastermind-admin settings", "timezone:new y")).Next().Choices; len(choices) != 1 || choices[0].Value != "America/New_York" {
+			t.Errorf("suggestions: %v", choices)
+		}
+		if data := ann.Run("mastermind mydata"); !data.Private() || !bytes.Contains(data.Files["mastermind-data.json"], []byte("BACXY")) {
+			t.Errorf("mydata: %+v", data)
+		}
+	})
+}
+
+func TestADuelPingsOnceAndEndsInPublic(t *testing.T) {
+	onBothCarriers(t, func(t *testing.T, r *rig) {
+		ann, bob := r.player(1), r.player(2)
+		expect(t, ann.Run("mastermind duel", "opponent:"+fake.BotID), fake.NewMessage, private, "Bots can't duel")
+		invitation := ann.Run("mastermind duel", "opponent:"+bob.ID)
+		accept := bob.Send(bob.Click(invitation, "Accept"))
+		running := accept.Answer()
+		if !slices.Equal(invitation.Mentions.Users, []string{bob.ID}) || len(running.Mentions.Users) > 0 {
+			t.Errorf("pinged %v, then %v", invitation.Mentions.Users, running.Mentions.Users)
+		}
+		expect(t, accept.Next(), fake.FollowUp, private, "10 turns left")
+		bob.Run("guess", "code:RYGB")
+		ann.Press(running, "Play")
+		ann.Run("guess", "code:RRRR")
+		last := ann.Send(ann.Command("guess", "code:RYGB"))
+		expect(t, last.Answer(), fake.NewMessage, private, "Solved in 2")
+		expect(t, last.Next(), fake.FollowUp, public, "**player2** wins the duel.")
+		expect(t, r.player(3).Press(running, "Results"), fake.Update, public, "**player2** wins the duel.")
+	})
+}
+
+func TestAdminRightsAreCheckedAgainOnButtons(t *testing.T) {
+	r := onGateway(t, fake.Options{})
+	ann := r.player(1)
+	expect(t, ann.Run("mastermind-admin settings"), fake.NewMessage, private, "Manage Server")
+	ann.Admin = true
+	reset, remove := ann.Run("mastermind-admin reset", "mode:rgby"), ann.Run("mastermind-admin remove", "player:"+ann.ID)
+	ann.Admin = false
+	expect(t, ann.Press(reset, "Reset"), fake.NewMessage, private, "Manage Server")
+	expect(t, ann.Press(remove, "Remove"), fake.NewMessage, private, "Manage Server")
+}
+
+func TestLeaderboardPages(t *testing.T) {
+	r := onGateway(t, fake.Options{})
+	for number := range 12 {
+		r.player(number).Run("mastermind start")
+		r.player(number).Run("guess", "code:RYGB")
+	}
+	page := r.player(11).Run("mastermind leaderboard", "period:week", "by:points")
+	says(t, page, "player11 is #12 of 12")
+	expect(t, r.player(11).Press(page, "Next"), fake.Update, public, "`11` **player10** · 400 points")
+	expect(t, r.player(0).Press(page, "Next"), fake.NewMessage, private, "player0 is #1 of 12")
+}
+
+// The fake fails the test if any of these breaks one of Discord's limits.
+func TestTheLongestMessagesFit(t *testing.T) {
+	r := onGateway(t, fake.Options{})
+	ann, bob := r.player(1), r.player(2)
+	ann.Nick, bob.Nick = strings.Repeat("*", 32), strings.Repeat("_", 32)
+	ann.Run("mastermind start", "mode:digits")
+	var running fake.Message
+	for range play.MaxOpenPuzzles {
+		running = ann.Press(bob.Run("mastermind duel", "mode:letters"), "Accept")
+	}
+	bob.Press(running, "Play")
+	for _, player := range []fake.Player{ann, bob} {
+		for turn := range game.Letters.Rules().MaxGuesses {
+			says(t, player.Run("guess", fmt.Sprintf("code:ABC%c%c", 'F'+turn/10, 'K'+turn%10)), fmt.Sprintf("Guess %d: 3 letters right, 3 in place.", turn+1))
+		}
+	}
+	says(t, ann.Press(running, "Results"), "draw")
+	ann.Press(bob.Run("mastermind duel", "mode:digits"), "Accept")
+	if board := ann.Run("mastermind start"); len(board.Rows) != 5 {
+		t.Errorf("the fullest board has %d rows", len(board.Rows))
+	}
+}
+
+// Three people use every command and button at random. The fake checks each reply.
+func TestRandomUseNeverFails(t *testing.T) {
+	for i, locale := range []string{"en-US", "zh-CN"} {
+		t.Run(locale, func(t *testing.T) {
+			r, random := onGateway(t, fake.Options{}), rand.New(rand.NewPCG(uint64(i), 9))
+			var screens []fake.Message
+			for range 500 {
+				player := r.player(random.IntN(3))
+				player.Locale, player.Admin = locale, true
+				code := []string{"RYGB", "RRGG", "GBYR", "0123", "3210", "RYGBO", "ABCDE", "?"}[random.IntN(8)]
+				var reply fake.Message
+				if len(screens) > 0 && random.IntN(2) == 0 {
+					buttons := screens[max(0, len(screens)-1-random.IntN(3))]
+					reply = player.Press(buttons, buttons.Buttons()[random.IntN(len(buttons.Buttons()))].Label)
+				} else {
+					reply = runRandomCommand(random, player, r.player(random.IntN(3)).ID, code)
+				}
+				if reply.Via == fake.Form {
+					reply = player.Send(player.Fill(reply, code, true)).Answer()
+				}
+				if len(reply.Rows) > 0 {
+					screens = append(screens, reply)
+				}
+			}
+			if log := r.log.String(); strings.Contains(log, "ERROR") {
+				t.Error(log)
+			}
+		})
+	}
+}
+
+func runRandomCommand(random *rand.Rand, player fake.Player, other, code string) fake.Message {
+	commands := bot.Commands()
+	command := commands[max(0, random.IntN(len(commands)+6)-6)] // more of /guess
+	var options []string
+	for _, option := range command.Options {
+		value := map[bot.OptionType]string{bot.TextOption: code, bot.SwitchOption: "true", bot.UserOption: other, bot.ChannelOption: "5"}[option.Type]
+		if option.Choices != nil {
+			if value = option.Choices[random.IntN(len(option.Choices))]; value == "letters" || value == "super" {
+				value = "rgby" // their hints are slow under the race detector
+			}
+		}
+		if option.Required || random.IntN(2) == 0 {
+			options = append(options, option.Name+":"+value)
+		}
+	}
+	return player.Run(command.Name, options...)
+}

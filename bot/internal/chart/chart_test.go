@@ -1,0 +1,34 @@
+package chart
+
+import (
+	"bytes"
+	"image/color"
+	"image/png"
+	"slices"
+	"testing"
+)
+
+func TestTheChartIsOpaqueAndShowsBothLines(t *testing.T) {
+	for name, player := range map[string][]int{
+		"no turns": {1296}, "a short game": {1296, 256, 44, 7, 1}, "fifty turns": slices.Repeat([]int{7893600}, 51),
+	} {
+		data, err := CodesLeft(player, []int{player[0], 182, 20, 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		picture, err := png.Decode(bytes.NewReader(data))
+		if err != nil {
+			t.Fatal(err)
+		}
+		pixels := map[color.RGBA]int{}
+		for i := range width * height {
+			pixel := color.RGBAModel.Convert(picture.At(i%width, i/width)).(color.RGBA)
+			if pixels[pixel]++; pixel.A != 0xff {
+				t.Fatalf("%s: a pixel lets the theme through", name)
+			}
+		}
+		if you, solver := pixels[color.RGBA{0x0b, 0x2e, 0x6b, 0xff}], pixels[color.RGBA{0xc2, 0x5e, 0x00, 0xff}]; you < 200 || solver < 200 {
+			t.Errorf("%s: %d pixels of the player, %d of the solver", name, you, solver)
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package e2e
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	fake "mastermind/bot/internal/fakediscord"
+	"mastermind/game"
+	"mastermind/game/play"
+	"mastermind/storage"
+	"mastermind/storage/postgrestest"
+)
+
+// runReplicas starts them at the same moment, and returns each one's endpoint.
+func runReplicas(tb testing.TB, discord *fake.Server, url string, n int) (replicas []*process, endpoints []string) {
+	for range n {
+		replicas = append(replicas, launch(tb, discord, url, []string{binary, "run", "--metrics-listen=127.0.0.1:0"}, "MASTERMIND_LISTEN=127.0.0.1:0"))
+	}
+	for _, replica := range replicas {
+		endpoints = append(endpoints, replica.endpoint())
+	}
+	return replicas, endpoints
+}
+
+func via(player fake.Player, endpoint string) fake.Player {
+	player.Endpoint = endpoint
+	return player
+}
+
+func TestReplicasOnPostgres(t *testing.T) {
+	t.Parallel()
+	cluster, discord := postgrestest.New(t), fake.New(t, fake.Options{})
+	url := cluster.Database(t)
+	store, err := storage.Open(t.Context(), url, storage.Options{})
+	must(t, err)
+	defer store.Close()
+	past := play.New(store, play.Options{Now: func() time.Time { return time.Now().Add(-26 * time.Hour) }})
+	admin := play.Actor{Place: "1", User: "5", Name: "admin"}
+	_, configureErr := past.Configure(t.Context(), admin, func(s *play.Settings) { s.RecapChannel, s.DailyMode = "9", game.Letters })
+	_, dailyErr := past.Daily(t.Context(), admin)
+	must(t, errors.Join(configureErr, dailyErr))
+
+	replicas, endpoints := runReplicas(t, discord, url, 2)
+	ann := discord.Player(1)
+	race := func(n int, run func(i int, endpoint string)) {
+		var racers sync.WaitGroup
+		for i := range n {
+			racers.Go(func() { run(i, endpoints[i%2]) })
+		}
+		racers.Wait()
+	}
+
+	// Twenty raced guesses are numbered 1 to 20.
+	via(ann, endpoints[0]).Run("mastermind start", "mode:letters")
+	numbers := make([]int, 20)
+	race(20, func(i int, endpoint string) {
+		board := via(ann, endpoint).Run("guess", "code:"+losingGuess(i))
+		numbers[i], _ = strconv.Atoi(regexp.MustCompile(`Guess (\d+):|$`).FindStringSubmatch(board.Text())[1])
+	})
+	if slices.Sort(numbers); numbers[0] != 1 || numbers[19] != 20 || len(slices.Compact(numbers)) != 20 {
+		t.Errorf("the turns were %v", numbers)
+	}
+
+	// An interaction that reaches both plays once.
+	bob := discord.Player(2)
+	invitation := bob.Command("mastermind duel")
+	race(2, func(_ int, endpoint string) { via(bob, endpoint).Send(invitation) })
+	if both := invitation.Next().Text() + invitation.Next().Text(); strings.Count(both, "will duel") != 1 {
+		t.Errorf("the replies were %q", both)
+	}
+
+	// They make one daily code.
+	race(10, func(i int, endpoint string) { via(discord.Player(10+i), endpoint).Run("mastermind daily") })
+	secrets := map[game.Code]int{}
+	must(t, store.View(t.Context(), "1", func(tx play.Tx) error {
+		for i := range 10 {
+			games, err := tx.Games(play.UserID(discord.Player(10 + i).ID))
+			must(t, err)
+			secrets[games[0].Secret]++
+		}
+		return nil
+	}))
+	if len(secrets) != 1 {
+		t.Errorf("the daily's codes: %v", secrets)
+	}
+
+	// Losing one loses nothing.
+	says(t, <-discord.Posts, "Daily #1 (letters) is over.")
+	replicas[0].kill()
+	ann.Endpoint = endpoints[1]
+	says(t, ann.Run("guess", "code:"+losingGuess(20)), "Guess 21:")
+
+	// The other outlives a restart of the database.
+	cluster.Stop(t)
+	if refusal := ann.Run("guess", "code:"+losingGuess(21)); !refusal.Private() || !strings.Contains(refusal.Text(), "try again") || replicas[1].healthy() {
+		t.Errorf("without the database: %+v", refusal)
+	}
+	cluster.Start(t)
+	fake.Eventually(t, "recovery", func() bool { return strings.Contains(ann.Run("guess", "code:"+losingGuess(21)).Text(), "Guess 22:") })
+	replicas[1].stop()
+	launch(t, discord, url, []string{binary, "check"}).expectExit(0, "is sound")
+	if extra := len(discord.Posts); extra > 0 {
+		t.Errorf("%d more recaps were posted", extra)
+	}
+}

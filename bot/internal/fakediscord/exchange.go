@@ -1,0 +1,172 @@
+package fakediscord
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/ed25519"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"strconv"
+	"sync/atomic"
+	"time"
+)
+
+// Interaction types.
+const (
+	commandType = iota + 2
+	clickType
+	autocompleteType
+	formType
+)
+
+// Exchange is one interaction and what the bot sends back for it.
+type Exchange struct {
+	Token   string
+	Payload []byte
+	Replies chan Message
+
+	server   *Server
+	kind     int
+	clicked  bool // it came from a message, which a reply may update
+	answered atomic.Bool
+}
+
+// Next waits for the next reply.
+func (e *Exchange) Next() Message {
+	e.server.tb.Helper()
+	select {
+	case message := <-e.Replies:
+		return message
+	case <-time.After(patience):
+		e.server.tb.Fatalf("no reply to %s", e.Payload)
+		return Message{}
+	}
+}
+
+// Answer waits for the first reply that is no defer.
+func (e *Exchange) Answer() Message {
+	e.server.tb.Helper()
+	message := e.Next()
+	if message.Via == DeferredNew || message.Via == DeferredUpdate {
+		return e.Next()
+	}
+	return message
+}
+
+// Forget lets a long run free the exchange once it is answered.
+func (e *Exchange) Forget() { e.server.exchanges.Delete(e.Token) }
+
+// Deliver sends the interaction, or sends it again: to an HTTP endpoint's URL
+// or, if that is empty, over the Gateway.
+func (e *Exchange) Deliver(endpoint string) error {
+	if endpoint == "" {
+		return e.server.gateway.dispatch("INTERACTION_CREATE", e.Payload)
+	}
+	response, err := e.server.client.Do(e.server.SignedRequest(endpoint, e.Payload, time.Now()))
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	switch {
+	case err != nil:
+		return err
+	case response.StatusCode == http.StatusAccepted && e.answered.Load():
+		return nil
+	case response.StatusCode != http.StatusOK || response.Header.Get("Content-Type") != "application/json":
+		return fmt.Errorf("the endpoint answered %s: %s", response.Status, body)
+	}
+	e.answered.Store(true)
+	if !e.server.options.Lean {
+		err = validate(http.MethodPost, "/interactions/{interaction_id}/{interaction_token}/callback", body)
+	}
+	e.firstReply(body, nil)
+	return err
+}
+
+// SignedRequest is a request as Discord would send it to an HTTP endpoint at a given time.
+func (s *Server) SignedRequest(endpoint string, body []byte, at time.Time) *http.Request {
+	request, err := http.NewRequest(http.MethodPost, endpoint, bytes.NewReader(body))
+	if err != nil {
+		s.tb.Fatal(err)
+	}
+	timestamp := strconv.FormatInt(at.Unix(), 10)
+	request.Header.Set("X-Signature-Timestamp", timestamp)
+	request.Header.Set("X-Signature-Ed25519", hex.EncodeToString(ed25519.Sign(s.key, append([]byte(timestamp), body...))))
+	return request
+}
+
+func (s *Server) exchange(r *request) *Exchange {
+	found, ok := s.exchanges.Load(cmp.Or(r.PathValue("interaction_token"), r.PathValue("webhook_token")))
+	if !ok {
+		s.tb.Errorf("fake Discord: unknown interaction token in %s", r.URL.Path)
+		Refuse(r.w, http.StatusNotFound, 10062)
+		return nil
+	}
+	return found.(*Exchange)
+}
+
+func (s *Server) callback(r *request) {
+	switch e := s.exchange(r); {
+	case e == nil:
+	case e.answered.Swap(true):
+		s.tb.Errorf("fake Discord: a second first reply to %s", e.Payload)
+		Refuse(r.w, http.StatusBadRequest, 40060)
+	default:
+		r.w.WriteHeader(http.StatusNoContent)
+		e.firstReply(r.body, r.files)
+	}
+}
+
+func (e *Exchange) firstReply(body []byte, files map[string][]byte) {
+	s := e.server
+	if s.options.Lean {
+		e.Replies <- Message{Via: int(body[len(`{"type":`)] - '0'), Content: string(body)}
+		return
+	}
+	var callback struct {
+		Type int
+		Data json.RawMessage
+	}
+	err := json.Unmarshal(body, &callback)
+	allowed := map[int][]int{
+		commandType: {NewMessage, DeferredNew, Form}, clickType: {NewMessage, DeferredNew, Form},
+		autocompleteType: {Suggestions}, formType: {NewMessage, DeferredNew},
+	}[e.kind]
+	if e.clicked {
+		allowed = append(allowed, DeferredUpdate, Update)
+	}
+	if err != nil || !slices.Contains(allowed, callback.Type) {
+		s.tb.Errorf("fake Discord: interaction type %d can't be answered with %s", e.kind, body)
+	}
+	var message Message
+	switch callback.Type {
+	case DeferredUpdate:
+	case DeferredNew:
+		_ = json.Unmarshal(callback.Data, &message) // without data it is public, which a test can see
+	default:
+		message = s.message(callback.Data, files)
+	}
+	message.Via = callback.Type
+	e.Replies <- message
+}
+
+func (s *Server) webhook(r *request) {
+	switch e := s.exchange(r); {
+	case e == nil:
+	case !e.answered.Load():
+		s.tb.Errorf("fake Discord: %s before the first reply", r.Method)
+		Refuse(r.w, http.StatusNotFound, 10015)
+	default:
+		message := s.message(r.body, r.files)
+		if message.Via = FollowUp; r.Method == http.MethodPatch {
+			message.Via = Edit
+		}
+		e.Replies <- message
+		fmt.Fprint(r.w, "{}")
+	}
+}

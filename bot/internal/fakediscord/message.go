@@ -1,0 +1,76 @@
+package fakediscord
+
+import (
+	"encoding/json"
+	"strings"
+)
+
+// The ways in which a message arrives: Discord's callback types, and the two webhook routes.
+const (
+	NewMessage     = 4
+	DeferredNew    = 5
+	DeferredUpdate = 6
+	Update         = 7
+	Suggestions    = 8
+	Form           = 9
+	Edit           = -1
+	FollowUp       = -2
+)
+
+// Message is whatever the bot sent: a message, a form, suggestions or a defer.
+type Message struct {
+	Via     int
+	Content string
+	Flags   int
+	Embeds  []struct {
+		Title, Description string
+		Footer             struct{ Text string }
+		Image              struct{ URL string }
+	}
+	Rows     []struct{ Components []Component } `json:"components"`
+	Mentions struct{ Parse, Users []string }    `json:"allowed_mentions"`
+	Files    map[string][]byte
+
+	Title    string
+	CustomID string `json:"custom_id"`
+	Choices  []struct{ Value string }
+}
+
+// Component is a button or a text input.
+type Component struct {
+	CustomID string `json:"custom_id"`
+	Label    string
+	Disabled bool
+}
+
+// Private reports whether the message is flagged ephemeral.
+func (m Message) Private() bool { return m.Flags&64 != 0 }
+
+// Text joins all that a reader sees.
+func (m Message) Text() string {
+	parts := []string{m.Content}
+	for _, embed := range m.Embeds {
+		parts = append(parts, embed.Title, embed.Description, embed.Footer.Text)
+	}
+	return strings.Join(parts, "\n")
+}
+
+// Buttons lists the buttons, row by row.
+func (m Message) Buttons() (buttons []Component) {
+	for _, row := range m.Rows {
+		buttons = append(buttons, row.Components...)
+	}
+	return buttons
+}
+
+func (s *Server) message(body []byte, files map[string][]byte) Message {
+	message := Message{Files: files}
+	err := json.Unmarshal(body, &message)
+	if err == nil && !s.options.Lean {
+		err = message.check()
+	}
+	if err != nil {
+		s.tb.Errorf("fake Discord: %v\n%s", err, body)
+	}
+	return message
+}

@@ -1,0 +1,219 @@
+// Package fakediscord is a loopback stand-in for Discord's REST API and Gateway.
+// It fails the test on a request that Discord's documented rules would refuse.
+package fakediscord
+
+import (
+	"crypto/ed25519"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+)
+
+// The fake's one application.
+const (
+	Token = "fake.bot-token.0123456789"
+	AppID = "4242"
+)
+
+// patience is how long a test waits for what should be prompt, on a busy machine.
+const patience = 30 * time.Second
+
+// Options set a [Server] up.
+type Options struct {
+	UserInstall bool
+	Servers     int           // how many the bot is in, with IDs from 1
+	Heartbeat   time.Duration // default: Discord's 41.25 s
+	// Lean skips the checks of replies, which would cost a load test more than the bot does.
+	Lean bool
+	// Intercept sees each REST request first, and reports whether it answered it.
+	Intercept func(http.ResponseWriter, *http.Request) bool
+	// Handshake sees each Gateway connection, counted from 1, before Hello and again
+	// after Identify or Resume. It reports whether it took the connection over.
+	Handshake func(link *Link, number int, greeted bool) bool
+}
+
+// Server is the fake.
+type Server struct {
+	URL string
+	// Posts receives the messages posted to channels.
+	Posts chan Message
+
+	tb      testing.TB
+	options Options
+	key     ed25519.PrivateKey
+	client  *http.Client
+	gateway gateway
+
+	lastID    atomic.Int64
+	exchanges sync.Map // by interaction token
+	commands  atomic.Pointer[[]Command]
+}
+
+// Command is a registered command, or one of its options.
+type Command struct {
+	Name             string
+	Type             int
+	Description      string
+	Localized        map[string]string `json:"description_localizations"`
+	Permissions      string            `json:"default_member_permissions"`
+	IntegrationTypes []int             `json:"integration_types"`
+	Contexts         []int
+	Options          []Command
+}
+
+// New starts a Server that lasts as long as the test.
+func New(tb testing.TB, options Options) *Server {
+	s := &Server{
+		tb: tb, options: options, Posts: make(chan Message, 100),
+		key:    ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)),
+		client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 256}, Timeout: patience},
+	}
+	const discordEpoch = 1420070400000
+	s.lastID.Store((time.Now().UnixMilli() - discordEpoch) << 22)
+
+	routes := http.NewServeMux()
+	routes.HandleFunc("GET /socket/", s.serveGateway)
+	for pattern, handle := range map[string]func(*request){
+		"GET /gateway":                                s.gatewayURL,
+		"GET /applications/@me":                       s.application,
+		"GET /users/@me/guilds":                       s.servers,
+		"PUT /applications/{application_id}/commands": s.register,
+		"POST /channels/{channel_id}/messages":        s.post,
+		"POST /interactions/{interaction_id}/{interaction_token}/callback": s.callback,
+		"POST /webhooks/{webhook_id}/{webhook_token}":                      s.webhook,
+		"PATCH /webhooks/{webhook_id}/{webhook_token}/messages/@original":  s.webhook,
+	} {
+		method, route, _ := strings.Cut(pattern, " ")
+		routes.HandleFunc(method+" /api/v9"+route, func(w http.ResponseWriter, r *http.Request) { s.serve(w, r, route, handle) })
+	}
+	routes.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+		tb.Errorf("fake Discord: no route for %s %s", r.Method, r.URL.Path)
+		http.NotFound(w, r)
+	})
+	server := httptest.NewServer(routes)
+	s.URL = server.URL
+	tb.Cleanup(func() {
+		s.gateway.closeAll()
+		s.client.CloseIdleConnections()
+		server.Close()
+	})
+	return s
+}
+
+// Commands returns what the bot registered.
+func (s *Server) Commands() []Command { return *s.commands.Load() }
+
+// Eventually waits until done reports true, and fails the test if it never does.
+func Eventually(tb testing.TB, what string, done func() bool) {
+	tb.Helper()
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			tb.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
+// Refuse answers as Discord does when it turns a request down.
+func Refuse(w http.ResponseWriter, status, code int) {
+	w.WriteHeader(status)
+	fmt.Fprintf(w, `{"code": %d, "message": "refused"}`, code)
+}
+
+type request struct {
+	*http.Request
+	w     http.ResponseWriter
+	body  []byte // the JSON, also of a multipart request
+	files map[string][]byte
+}
+
+func (s *Server) serve(w http.ResponseWriter, r *http.Request, route string, handle func(*request)) {
+	if s.options.Intercept != nil && s.options.Intercept(w, r) {
+		return
+	}
+	if r.Header.Get("Authorization") != "Bot "+Token {
+		Refuse(w, http.StatusUnauthorized, 0)
+		return
+	}
+	req := &request{Request: r, w: w}
+	if req.read() != nil {
+		return // the bot was killed in mid-request
+	}
+	if !s.options.Lean {
+		if err := validate(r.Method, route, req.body); err != nil {
+			s.tb.Errorf("fake Discord: %s %s breaks the OpenAPI description: %v\n%s", r.Method, route, err, req.body)
+		}
+	}
+	handle(req)
+}
+
+func (r *request) read() (err error) {
+	if !strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
+		r.body, err = io.ReadAll(r.Body)
+		return err
+	}
+	if err := r.ParseMultipartForm(1 << 25); err != nil {
+		return err
+	}
+	r.body, r.files = []byte(r.FormValue("payload_json")), map[string][]byte{}
+	for _, headers := range r.MultipartForm.File {
+		file, err := headers[0].Open()
+		if err != nil {
+			return err
+		}
+		if r.files[headers[0].Filename], err = io.ReadAll(file); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Server) gatewayURL(r *request) {
+	fmt.Fprintf(r.w, `{"url": "ws://%s/socket/"}`, r.Host)
+}
+
+func (s *Server) application(r *request) {
+	installs := `"0": {}`
+	if s.options.UserInstall {
+		installs += `, "1": {}`
+	}
+	fmt.Fprintf(r.w, `{"id": %q, "name": "Fake", "verify_key": %q, "integration_types_config": {%s}}`,
+		AppID, hex.EncodeToString(s.key.Public().(ed25519.PublicKey)), installs)
+}
+
+func (s *Server) servers(r *request) {
+	after, _ := strconv.Atoi(r.FormValue("after"))
+	limit, _ := strconv.Atoi(r.FormValue("limit"))
+	var page []string
+	for id := after + 1; id <= min(s.options.Servers, after+min(limit, 200)); id++ {
+		page = append(page, fmt.Sprintf(`{"id": "%d"}`, id))
+	}
+	fmt.Fprintf(r.w, "[%s]", strings.Join(page, ","))
+}
+
+func (s *Server) register(r *request) {
+	var commands []Command
+	if err := json.Unmarshal(r.body, &commands); err != nil {
+		s.tb.Errorf("fake Discord: commands: %v", err)
+	}
+	for _, command := range commands {
+		if err := command.check(s.options.UserInstall); err != nil {
+			s.tb.Errorf("fake Discord: /%s: %v", command.Name, err)
+		}
+	}
+	s.commands.Store(&commands)
+	fmt.Fprint(r.w, "[]")
+}
+
+func (s *Server) post(r *request) {
+	s.Posts <- s.message(r.body, r.files)
+	fmt.Fprint(r.w, "{}")
+}

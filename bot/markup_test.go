@@ -1,0 +1,51 @@
+package bot
+
+import (
+	"strings"
+	"testing"
+
+	"mastermind/bot/internal/text"
+	"mastermind/game"
+	"mastermind/game/play"
+)
+
+func TestEscape(t *testing.T) {
+	for name, want := range map[string]string{
+		"小明":                    "小明",
+		"a_b*c`d||e||\\":        "a\\_b\\*c\\`d\\|\\|e\\|\\|\\\\",
+		"<@1> @here :x:":        `\<\@1\> \@here \:x\:`,
+		"a\n# b\u202e":          `a \# b`,
+		strings.Repeat("x", 99): strings.Repeat("x", maxUserText) + "…",
+	} {
+		if got := escape(name); got != want {
+			t.Errorf("escape(%q) = %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestWhatTheBotShowsCanBeTypedBack(t *testing.T) {
+	for _, mode := range game.Modes() {
+		rules := mode.Rules()
+		for _, symbol := range []byte(rules.Symbols) {
+			code := game.Code(strings.Repeat(string(symbol), rules.Slots))
+			for _, shown := range []string{
+				pegs(mode, code),
+				strings.Repeat(symbolName(text.For(text.English), mode, symbol)+" ", rules.Slots),
+				strings.Repeat(symbolName(text.For(text.Chinese), mode, symbol), rules.Slots),
+			} {
+				if got, err := mode.ParseGuess(shown); got != code {
+					t.Errorf("%s: %q gave %q, %v", mode, shown, got, err)
+				}
+			}
+		}
+	}
+}
+
+func TestALongHistogramIsGrouped(t *testing.T) {
+	wins := make([]int, 50)
+	wins[2], wins[3], wins[49] = 3, 1, 2
+	bars := strings.Split(histogram(play.Tally{Games: 6, WinsIn: wins}), "\n")
+	if len(bars) != maxBars || bars[0] != "`03–06` ▇▇▇▇▇▇▇▇▇▇▇▇ 4" || bars[11] != "`47–50` ▇▇▇▇▇▇ 2" {
+		t.Errorf("got %q", bars)
+	}
+}

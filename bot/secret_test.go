@@ -1,0 +1,119 @@
+package bot_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"mastermind/bot"
+	"mastermind/game"
+	"mastermind/game/play"
+)
+
+type recorder struct{ replies []bot.Reply }
+
+func (*recorder) Defer(context.Context) error { return nil }
+
+func (r *recorder) Send(_ context.Context, reply bot.Reply) error {
+	r.replies = append(r.replies, reply)
+	return nil
+}
+
+var randomPuzzleID = regexp.MustCompile(`\b[a-z2-7]{12}\b`)
+
+// everythingShown plays every kind of game without ending any but a puzzle, and
+// returns each reply whole: text, button IDs and files.
+func everythingShown(t *testing.T, mode game.Mode, secret, guess game.Code) []string {
+	table, err := newTable(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer table.store.Close()
+	table.secret = secret
+	out := &recorder{}
+	serve := func(user string, in bot.Interaction) bot.Reply {
+		in.Actor, in.CanManage = play.Actor{Place: "1", User: play.UserID(user), Name: user}, true
+		table.bot.Serve(t.Context(), in, out)
+		return out.replies[len(out.replies)-1]
+	}
+	run := func(user, command string, option ...string) bot.Reply {
+		in := bot.Interaction{Command: command}
+		if option != nil {
+			in.Options = map[string]bot.Value{option[0]: {Text: option[1]}}
+		}
+		return serve(user, in)
+	}
+	press := func(user string, button bot.Button) bot.Reply {
+		return serve(user, bot.Interaction{Kind: bot.Click, CustomID: button.ID})
+	}
+	lookAround := func(user string, last bot.Reply) {
+		for _, button := range slices.Concat(last.Rows...) {
+			if button.Label != "Play again" {
+				press(user, button)
+			}
+		}
+		for _, command := range []string{"board", "review", "stats", "leaderboard", "mydata"} {
+			run(user, "mastermind "+command)
+		}
+	}
+
+	run("solo", "mastermind start", "mode", string(mode))
+	lookAround("solo", run("solo", "guess", "code", string(guess)))
+
+	run("admin", "mastermind-admin settings", "daily-mode", string(mode))
+	duel := run("host", "mastermind duel", "mode", string(mode))
+	form := run("host", "mastermind challenge", "mode", string(mode))
+	challenge := serve("host", bot.Interaction{Kind: bot.FormSubmit, CustomID: form.Form.ID, Text: string(secret)})
+	for _, enter := range []func() bot.Reply{
+		func() bot.Reply { return run("guest", "mastermind daily") },
+		func() bot.Reply { return press("guest", duel.Rows[0][0]) },
+		func() bot.Reply { return press("guest", challenge.Rows[0][0]) },
+	} {
+		enter()
+		lookAround("guest", run("guest", "guess", "code", string(guess)))
+		lookAround("guest", press("guest", run("guest", "mastermind giveup").Rows[0][0]))
+		lookAround("guest", enter())
+	}
+	lookAround("host", challenge)
+
+	var shown []string
+	for _, reply := range out.replies {
+		whole, err := json.Marshal(reply)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if reply.File != nil { // mydata lists puzzles by their random IDs
+			lines := strings.Split(strings.ReplaceAll(randomPuzzleID.ReplaceAllString(string(reply.File.Data), "ID"), ",", ""), "\n")
+			whole = fmt.Append(nil, reply.Content, slices.Sorted(slices.Values(lines)))
+		}
+		shown = append(shown, randomPuzzleID.ReplaceAllString(string(whole), "ID"))
+	}
+	return shown
+}
+
+func TestNothingShownDependsOnTheSecretBeyondItsFeedback(t *testing.T) {
+	for mode, codes := range map[game.Mode][3]game.Code{ // a guess, and two secrets that answer it alike
+		game.RGBY:    {"RRGG", "RBYB", "YBGY"},
+		game.Classic: {"RRGG", "OPRB", "GYYO"},
+		game.Super:   {"RRGGB", "NWOPY", "WWYOO"},
+		game.Digits:  {"0123", "0456", "7893"},
+		game.Letters: {"ABCDE", "ABCXY", "PQCDE"},
+	} {
+		t.Run(string(mode), func(t *testing.T) {
+			t.Parallel()
+			one, other := everythingShown(t, mode, codes[1], codes[0]), everythingShown(t, mode, codes[2], codes[0])
+			if all := strings.Join(one, ""); !strings.Contains(all, "Try ") || !strings.Contains(all, "stay sealed") || strings.Contains(all, "went wrong") {
+				t.Errorf("the games did not go as planned: %s", all)
+			}
+			for i := range one {
+				if one[i] != other[i] {
+					t.Fatalf("reply %d differs:\n%s\n%s", i, one[i], other[i])
+				}
+			}
+		})
+	}
+}

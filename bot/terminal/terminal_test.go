@@ -1,0 +1,61 @@
+package terminal
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"testing"
+	"time"
+
+	"mastermind/bot"
+)
+
+var commandLines = map[string]string{
+	"/guess red green blue yellow":                             "guess map[code:{red green blue yellow  false}] ",
+	"/guess code: :red_circle: g b y":                          "guess map[code:{:red_circle: g b y  false}] ",
+	"/Mastermind START Mode:LETTERS public:True":               "mastermind start map[mode:{letters  false} public:{true  false}] ",
+	"/start true digits":                                       "mastermind start map[mode:{digits  false} public:{true  false}] ",
+	"/mastermind leaderboard week":                             "mastermind leaderboard map[period:{week  false}] ",
+	"/mastermind duel @Bob super":                              "mastermind duel map[mode:{super  false} opponent:{_bob Bob false}] ",
+	"/mastermind-admin settings timezone:New York recap:false": "mastermind-admin settings map[recap:{false  false} timezone:{New York  false}] ",
+	"/mastermind start mood:happy":                             "mastermind start map[] mood:happy",
+	"/mastermind board now":                                    "mastermind board map[] now",
+	"/dance":                                                   " map[] ",
+}
+
+func TestParseCommand(t *testing.T) {
+	for line, want := range commandLines {
+		in, stray := parseCommand(line)
+		if got := fmt.Sprint(in.Command, " ", in.Options, " ", stray); got != want {
+			t.Errorf("%s\n got %s\nwant %s", line, got, want)
+		}
+	}
+}
+
+func FuzzParseCommand(f *testing.F) {
+	for line := range commandLines {
+		f.Add(line)
+	}
+	f.Fuzz(func(t *testing.T, line string) {
+		in, _ := parseCommand(line)
+		for _, command := range bot.Commands() {
+			for name := range in.Options {
+				if command.Name == in.Command && !slices.ContainsFunc(command.Options, func(o bot.Option) bool { return o.Name == name }) {
+					t.Errorf("%q gave /%s the option %q", line, in.Command, name)
+				}
+			}
+		}
+	})
+}
+
+func TestMarkdownBecomesText(t *testing.T) {
+	const markdown = "**a\\*\\*b** `🔴R` <t:0:f> (<t:0:R>) \\<\\@1\\>"
+	for colour, want := range map[bool]string{
+		false: "a**b 🔴R 1970-01-01 00:00 UTC <@1>",
+		true:  "\x1b[1ma**b\x1b[0m 🔴\x1b[38;5;196mR\x1b[39m 1970-01-01 00:00 UTC <@1>",
+	} {
+		if got := New(nil, io.Discard, Options{Colour: colour, Zone: time.UTC}).plain(markdown); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package main
+
+import (
+	"io"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+// isolate runs a test in an empty folder, with none of the program's variables set.
+func isolate(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "MASTERMIND_") || name == "DISCORD_TOKEN" {
+			t.Setenv(name, "")
+		}
+	}
+}
+
+func settingsFrom(t *testing.T, config string, args ...string) (settings, error) {
+	t.Helper()
+	if err := os.WriteFile(defaultConfigFile, []byte(config), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	var flags cli
+	_, err := parse(&flags, append(args, "check"), console{out: io.Discard, err: io.Discard})
+	return flags.Settings, err
+}
+
+func TestTheExampleExplainsEveryKeyAndHoldsTheDefaults(t *testing.T) {
+	example, exampleErr := os.ReadFile("../../config.example.yaml")
+	manual, manualErr := os.ReadFile("../../docs/configuration.md")
+	if exampleErr != nil || manualErr != nil {
+		t.Fatal(exampleErr, manualErr)
+	}
+	isolate(t)
+	command, err := parse(&cli{}, []string{"check"}, console{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, flags := settingFlags(command.Model)
+	for key, flag := range flags {
+		if !strings.Contains(string(example), flag.Envs[0]+"\n"+key+":") || !strings.Contains(string(manual), "`"+key+"` | `"+flag.Envs[0]+"`") {
+			t.Errorf("%s and its variable are missing from the example or the manual", key)
+		}
+	}
+	defaults, _ := settingsFrom(t, "")
+	if got, err := settingsFrom(t, string(example)); err != nil || !reflect.DeepEqual(got, defaults) {
+		t.Errorf("the example gives %+v, %v; the defaults are %+v", got, err, defaults)
+	}
+}
+
+func TestFlagsThenEnvironmentThenFile(t *testing.T) {
+	isolate(t)
+	t.Setenv("MASTERMIND_DB", "env")
+	t.Setenv("DISCORD_TOKEN", "env")
+	t.Setenv("MASTERMIND_BACKUP_KEEP", "")
+	got, err := settingsFrom(t, "db: file\ntoken: file\nbackup_keep: 3\nbackup_dir: file\n", "--db=flag", "--backup-dir=flag")
+	if err != nil || got.DB != "flag" || got.BackupDir != "flag" || got.Token != "env" || got.BackupKeep != 3 || got.MaxInFlight != 512 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+var savedForms = []string{
+	"token: a.b\nbackup_keep: 3\n",
+	"\ufefftoken: a.b\r\nbackup_keep: 3\r\n",
+	"\xff\xfe" + strings.Join(strings.Split("token: a.b\r\nbackup_keep: 3", ""), "\x00") + "\x00",
+	"---\n# mine\nToken: 'Bot a.b '  # pasted\n\nbackup-keep: \"3\"\n",
+	"token: “a.b”\nbackup_keep: 03\n",
+	"token: |\n  a.b\nbackup_keep: 3\n",
+	"{token: a.b, backup_keep: 3}",
+}
+
+func TestAConfigAsPeopleSaveItMeansTheSame(t *testing.T) {
+	isolate(t)
+	for _, config := range savedForms {
+		if got, err := settingsFrom(t, config); err != nil || got.Token != "a.b" || got.BackupKeep != 3 {
+			t.Errorf("%q gave %+v, %v", config, got, err)
+		}
+	}
+}
+
+func TestABadConfigNamesItsLineAndNeverTheToken(t *testing.T) {
+	isolate(t)
+	const secret = "MTIz.SECRET.abc"
+	for config, want := range map[string]string{
+		"token: " + secret + "\ntokn: x\n":           `line 2: unknown key "tokn"`,
+		"token: " + secret + "\n\nbackup_keep: -1\n": "line 3: backup_keep: expected a whole number",
+		"db: x\nretention_days: 7\n":                 "line 2: retention_days",
+		"backup_every: 24\n":                         "line 1: backup_every",
+		"listen: 8080\n":                             "line 1: listen: expected HOST:PORT",
+		"api_url: " + secret:                         "line 1: api_url",
+		"token: " + secret + " x\n":                  "line 1: token",
+		"token:" + secret:                            "line 1: expected",
+		"token: \"" + secret + "\ndb: x\n":           "line 1: expected",
+		"db: x\n" + secret + ":\n":                   "line 2: unknown key;",
+		"db: x\ntoken: [" + secret + "]\n":           "line 2: expected one plain value",
+		"token: " + secret + "\ntoken: b\n":          "line 2: this key is already set on line 1",
+	} {
+		if _, err := settingsFrom(t, config); err == nil || !strings.Contains(err.Error(), "config.yaml, "+want) || strings.Contains(strings.ToUpper(err.Error()), "SECRET") {
+			t.Errorf("%q gave %v, want %q", config, err, want)
+		}
+	}
+	if _, err := settingsFrom(t, "", "--config=missing.yaml"); err == nil {
+		t.Error("a missing --config file was accepted")
+	}
+}
+
+func FuzzReadConfig(f *testing.F) {
+	for _, config := range savedForms {
+		f.Add([]byte(config))
+	}
+	f.Fuzz(func(t *testing.T, source []byte) {
+		if _, err := readConfig(source); err != nil && !strings.HasPrefix(err.Error(), "line ") {
+			t.Errorf("%q gave an error with no line: %v", source, err)
+		}
+	})
+}

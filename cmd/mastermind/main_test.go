@@ -1,0 +1,51 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+)
+
+// expectRun runs the program, and checks its exit code and a part of what it prints.
+func expectRun(t *testing.T, input, args string, wantCode int, want string) string {
+	t.Helper()
+	var output strings.Builder
+	code := execute(t.Context(), strings.Fields(args), console{strings.NewReader(input), &output, &output})
+	if code != wantCode || !strings.Contains(output.String(), want) {
+		t.Errorf("mastermind %s: exit code %d with\n%s\nwant %d with %q", args, code, &output, wantCode, want)
+	}
+	return output.String()
+}
+
+func TestPlayResumesFromAFileOfItsOwn(t *testing.T) {
+	isolate(t)
+	for _, variable := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
+		t.Setenv(variable, t.TempDir())
+	}
+	output := expectRun(t, "\ufeff/mastermind start mode:letters\r\naabcd\r\n Exit \r\nbbcde\r\n", "play --lang=en", 0, "Guess 1:")
+	if strings.Contains(output, "Guess 2") || strings.Contains(output, "\x1b") {
+		t.Errorf("it played past exit, or coloured a pipe: %q", output)
+	}
+	expectRun(t, "bbcde", "play --lang=zh", 0, "第 2 次猜测")
+	expectRun(t, "rgby", "play --lang=en --player=newcomer", 0, "Guess 1:")
+	if entries, err := os.ReadDir("."); err != nil || len(entries) > 0 {
+		t.Errorf("it left %v, %v in the working folder", entries, err)
+	}
+}
+
+func TestTheDataTools(t *testing.T) {
+	isolate(t)
+	expectRun(t, "", "export", exitFailure, "mastermind.db")
+	expectRun(t, "/start digits\n0011\n/giveup\n", "play --lang=en --db=a.db", 0, "The code was")
+	expectRun(t, "", "export --db=a.db all.jsonl", 0, "Exported 7 records.")
+	expectRun(t, "", "export --db=a.db all.jsonl", exitFailure, "name a new file")
+	expectRun(t, "", "import --db=a.db all.jsonl", exitFailure, "already holds data")
+	expectRun(t, "{\"mastermind_export\":1}\n[]\n", "import", exitFailure, "nothing was imported: line 2")
+	expectRun(t, "", "check", exitFailure, "ok    data: mastermind.db will be created")
+	expectRun(t, "", "import all.jsonl", 0, "Imported 7 records.")
+	expectRun(t, "", "compact", 0, "Compacted mastermind.db")
+	expectRun(t, "", "check", exitFailure, "standings equal a recount\nFIX   token: no token")
+	expectRun(t, "/stats", "play --lang=en --db=mastermind.db", 0, "1 game, 0% won")
+	expectRun(t, "", "check --db=all.jsonl", exitFailure, "FIX   data: data file all.jsonl: it is not a Mastermind database")
+	expectRun(t, "", "dance", exitUsage, "see mastermind --help")
+}

@@ -1,0 +1,79 @@
+package play_test
+
+import (
+	"fmt"
+	"testing"
+
+	"mastermind/game/play"
+)
+
+func TestProvisionalPlayersComeLastAndTiesGoToGamesThenTime(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	w.playSolo(cat, 1)
+	for _, who := range []play.Actor{bob, ann} {
+		for range play.ProvisionalGames {
+			w.playSolo(who, 10)
+		}
+	}
+	equal(t, "by average", w.ranked(play.LeaderboardQuery{}), users(bob, ann, cat))
+	w.playSolo(ann, 0)
+	equal(t, "by wins", w.ranked(play.LeaderboardQuery{Order: play.ByWins}), users(ann, bob, cat))
+	equal(t, "by average, after quitting", w.ranked(play.LeaderboardQuery{}), users(bob, ann, cat))
+}
+
+func TestPeriodsFollowTheUTCCalendarAndOldOnesArePruned(t *testing.T) {
+	w := newWorld(t, "2027-01-03 23:59") // a Sunday, in the last week of 2026
+	w.playSolo(ann, 2)
+	w.setClock("2027-01-04 00:00")
+	w.playSolo(bob, 3)
+	equal(t, "week", w.ranked(play.LeaderboardQuery{Period: play.Week}), users(bob))
+	equal(t, "month", w.ranked(play.LeaderboardQuery{Period: play.Month}), users(ann, bob))
+	w.setClock("2027-02-03 00:00")
+	equal(t, "next month", w.ranked(play.LeaderboardQuery{Period: play.Month}), nil)
+
+	ok(w.Prune(w.ctx, play.Retention{}))
+	ok(w.store.View(w.ctx, ann.Place, func(tx play.Tx) error {
+		equal(t, "tables", must(tx.Tables()), []play.Table{{Category: "rgby", Span: "all"}})
+		return nil
+	}))
+}
+
+func TestAPageHasTenRowsAndTheCallersRank(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	for i := range 22 {
+		w.playSolo(actor(fmt.Sprint(i)), 2)
+	}
+	w.playSolo(ann, 3)
+	first := must(w.Leaderboard(w.ctx, ann, play.LeaderboardQuery{}))
+	equal(t, "first page", []int{len(first.Rows), first.Pages, first.Own.Rank}, []int{10, 3, 23})
+	last := must(w.Leaderboard(w.ctx, ann, play.LeaderboardQuery{Page: 99}))
+	equal(t, "past the end", []int{last.Page, len(last.Rows), last.Rows[0].Rank}, []int{2, 3, 21})
+}
+
+func TestCutOffsKeepHistoryAndHoldAgainstAClockThatIsBehind(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	w.playSolo(ann, 2)
+	w.playSolo(bob, 3)
+	w.setClock("2026-12-25 11:59")
+	must(w.RemovePlayer(w.ctx, bob, ann.User))
+	equal(t, "after removal", w.ranked(play.LeaderboardQuery{}), users(bob))
+	ok(w.ResetLeaderboard(w.ctx, bob, "rgby"))
+	equal(t, "after the reset", w.ranked(play.LeaderboardQuery{Period: play.Week}), nil)
+	ok(w.Verify(w.ctx))
+
+	w.setClock("2026-12-25 12:01")
+	w.playSolo(ann, 4)
+	equal(t, "games on the board", must(w.Leaderboard(w.ctx, ann, play.LeaderboardQuery{})).Own.Standing.Games, 1)
+	equal(t, "games in stats", must(w.Profile(w.ctx, ann, ann.User)).Tallies["rgby"].Games, 2)
+}
+
+func TestVerifyNoticesAStandingThatHistoryDoesNotBearOut(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	w.playSolo(ann, 2)
+	standing := must(w.Leaderboard(w.ctx, ann, play.LeaderboardQuery{})).Own.Standing
+	for _, extra := range []int{10, -10} {
+		standing.Points += extra
+		ok(w.store.Update(w.ctx, ann.Place, func(tx play.Tx) error { tx.PutStanding(standing); return nil }))
+		equal(t, "Verify fails", w.Verify(w.ctx) != nil, extra > 0)
+	}
+}

@@ -1,0 +1,99 @@
+package storage
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"mastermind/game/play"
+)
+
+func exported(tb testing.TB, store Store) string {
+	tb.Helper()
+	var out strings.Builder
+	_, err := Export(tb.Context(), store, &out)
+	must(tb, err)
+	return out.String()
+}
+
+func sampleExport(tb testing.TB) string {
+	store := open(tb, newFile(tb))
+	for _, place := range []play.PlaceID{"10", "20"} {
+		update(tb, store, place, func(tx play.Tx) { putSamples(tx, "1", "2") })
+	}
+	return exported(tb, store)
+}
+
+func TestImportKeepsAllOrNothing(t *testing.T) {
+	good := sampleExport(t)
+	lines := strings.SplitAfter(good, "\n")
+	onEachStore(t, func(t *testing.T, newLocation func(testing.TB) string) {
+		location := newLocation(t)
+		for _, test := range []struct{ export, want string }{
+			{"", "line 1: the export was cut short"},
+			{"hello\n", "line 1: this is not the start"},
+			{strings.Replace(good, `export":1`, `export":2`, 1), "line 1: export version 2 is newer"},
+			{strings.Replace(good, `"secret":"RGBY"`, `"secret":"RGB"`, 1), "line 5: the record breaks the rules"},
+			{strings.Replace(good, `"wins":2`, `"winz":2`, 1), `line 6: json: unknown field "winz"`},
+			{strings.Join(lines[:20], "") + "{\n", "line 21: "},
+			{strings.Join(lines[:20], ""), "line 21: the export was cut short"},
+			{strings.Join(lines[:4], "") + strings.Join(lines[5:], ""), "should hold 24 records, but holds 23"},
+			{lines[0] + lines[2], "line 2: the record does not follow"},
+			{good + lines[1], "line 27: text follows the end"},
+		} {
+			if _, err := Import(t.Context(), location, strings.NewReader(test.export)); err == nil || !strings.Contains(err.Error(), test.want) {
+				t.Errorf("got %v, want %q", err, test.want)
+			}
+		}
+		if !IsPostgres(location) {
+			is(t, []string(nil))(filepath.Glob(location + "*"))
+		}
+
+		asWindowsSavesIt := "\ufeff" + strings.ReplaceAll(good, "\n", "\r\n") + "\r\n"
+		is(t, 24)(Import(t.Context(), location, strings.NewReader(asWindowsSavesIt)))
+		if _, err := Import(t.Context(), location, strings.NewReader(good)); err == nil || !strings.Contains(err.Error(), "already holds data") {
+			t.Errorf("a second import: %v", err)
+		}
+		store := open(t, location)
+		must(t, store.Check(t.Context()))
+		view(t, store, "20", func(tx play.Tx) { hasSamples(t, tx, "2") })
+		is(t, good)(exported(t, store), nil)
+	})
+}
+
+// The fixtures hold a game of every kind, as format 1 stored and exported them.
+// They never change: every later release must read them whole.
+func TestFormat1OpensWholeAndMovesBetweenStores(t *testing.T) {
+	want := string(contents(t, "testdata/format1.jsonl"))
+	path := newFile(t)
+	must(t, os.WriteFile(path, contents(t, "testdata/format1.db"), 0o600))
+	fixture := open(t, path)
+	must(t, fixture.Check(t.Context()))
+	must(t, play.New(fixture, play.Options{}).Verify(t.Context()))
+	is(t, want)(exported(t, fixture), nil)
+
+	onEachStore(t, func(t *testing.T, newLocation func(testing.TB) string) {
+		location := newLocation(t)
+		_, err := Import(t.Context(), location, strings.NewReader(want))
+		must(t, err)
+		store := open(t, location)
+		must(t, play.New(store, play.Options{}).Verify(t.Context()))
+		is(t, want)(exported(t, store), nil)
+	})
+}
+
+func FuzzImport(f *testing.F) {
+	f.Add([]byte(sampleExport(f)))
+	f.Fuzz(func(t *testing.T, export []byte) {
+		path := newFile(t)
+		if _, err := Import(t.Context(), path, bytes.NewReader(export)); err != nil {
+			is(t, []string(nil))(filepath.Glob(path + "*"))
+			return
+		}
+		store := open(t, path)
+		must(t, store.Check(t.Context()))
+		exported(t, store)
+	})
+}

@@ -1,0 +1,128 @@
+package storage
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"go.etcd.io/bbolt"
+
+	"mastermind/game"
+	"mastermind/game/play"
+	"mastermind/storage/postgrestest"
+)
+
+// These benchmarks each do a fixed amount of work: run them with -benchtime=1x.
+
+const crowdedPlace = "1100000000000000001"
+
+// crowdMember has an ID as long as Discord's.
+func crowdMember(i int) play.Actor {
+	return play.Actor{Place: crowdedPlace, User: play.UserID(fmt.Sprint(1_200_000_000_000_000_000 + i*7919%1_000_003)), Name: "someone"}
+}
+
+// inBulk calls put for each of n, a thousand to a commit.
+func inBulk(b *testing.B, store Store, n int, put func(tx play.Tx, i int)) {
+	for from := 0; from < n; from += 1000 {
+		update(b, store, crowdedPlace, func(tx play.Tx) {
+			for i := from; i < min(n, from+1000); i++ {
+				put(tx, i)
+			}
+		})
+	}
+}
+
+func seedPlayers(b *testing.B, store Store, players int) {
+	random := rand.New(rand.NewPCG(1, 1))
+	inBulk(b, store, players, func(tx play.Tx, i int) {
+		who := crowdMember(i)
+		tx.PutPlayer(play.Player{User: who.User, Name: who.Name})
+		tx.PutStats(play.Stats{User: who.User, Tallies: map[play.Category]play.Tally{"rgby": {Games: 10, WinsIn: []int{0, 1, 3, 4, 1}}}})
+		tx.PutStanding(play.Standing{Table: rgbyTable, User: who.User, Games: 10, Wins: 9, Points: random.IntN(4000), Reached: noon})
+	})
+}
+
+func bytesInUse(b *testing.B, store Store) (size int64) {
+	must(b, store.(*boltStore).db.View(func(tx *bbolt.Tx) error { size = tx.Size(); return nil }))
+	return size
+}
+
+// medianMillis times each of runs in turn, 300 times over, so that all meet the same noise.
+func medianMillis(b *testing.B, runs ...func(round int) error) (medians []float64) {
+	times := make([][]time.Duration, len(runs))
+	for round := range 300 {
+		for i, run := range runs {
+			start := time.Now()
+			must(b, run(round))
+			times[i] = append(times[i], time.Since(start))
+		}
+	}
+	for _, sample := range times {
+		slices.Sort(sample)
+		medians = append(medians, sample[len(sample)/2].Seconds()*1000)
+	}
+	return medians
+}
+
+func leaderboardPage(b *testing.B, service *play.Service, page int) func(int) error {
+	return func(round int) error {
+		board, err := service.Leaderboard(b.Context(), crowdMember(round*31), play.LeaderboardQuery{Page: page})
+		if err == nil && (board.Own == nil || len(board.Rows) != play.PageSize) {
+			err = fmt.Errorf("the page is %+v", board)
+		}
+		return err
+	}
+}
+
+// BenchmarkGrowth compares 10,000 players and 100,000 games with ten times as many.
+func BenchmarkGrowth(b *testing.B) {
+	var runs []func(int) error
+	for _, players := range []int{10_000, 100_000} {
+		store := open(b, newFile(b))
+		seedPlayers(b, store, players)
+		before, random := bytesInUse(b, store), rand.New(rand.NewPCG(2, 2))
+		inBulk(b, store, 10*players, func(tx play.Tx, i int) {
+			won := game.Game{Mode: game.RGBY, Secret: "RGBY", Guesses: []game.Code{"RRYG", "RBBY", "GRBY", "RGBY"}}
+			tx.PutGame(play.Game{User: crowdMember(random.IntN(players)).User, ID: play.GameID(1_700_000_000_000 + i), Game: won, Ended: noon})
+		})
+		b.ReportMetric(float64(bytesInUse(b, store)-before)/float64(10*players), "B/game")
+
+		service := play.New(store, play.Options{})
+		runs = append(runs,
+			func(round int) error {
+				_, err := service.Start(b.Context(), crowdMember(round*31), game.Letters, false)
+				return err
+			},
+			func(round int) error {
+				_, err := service.Guess(b.Context(), crowdMember(round*31), play.Target{}, "AABCD")
+				return err
+			},
+			func(round int) error {
+				_, err := service.Profile(b.Context(), crowdMember(round), crowdMember(round*31).User)
+				return err
+			},
+			leaderboardPage(b, service, 0), leaderboardPage(b, service, players),
+		)
+	}
+	medians := medianMillis(b, runs...)
+	for i, name := range []string{"start", "guess", "stats", "first-page", "last-page"} {
+		small, large := medians[i], medians[i+len(runs)/2]
+		b.ReportMetric(large, name+"-ms")
+		b.ReportMetric(large/small, name+"-x-small")
+	}
+}
+
+func BenchmarkPostgresLeaderboard(b *testing.B) {
+	store := open(b, postgrestest.New(b).Database(b))
+	seedPlayers(b, store, 100_000)
+	service := play.New(store, play.Options{})
+	for _, state := range []string{"fresh", "vacuumed"} {
+		medians := medianMillis(b, leaderboardPage(b, service, 0), leaderboardPage(b, service, 9_999))
+		b.ReportMetric(medians[0], state+"-first-page-ms")
+		b.ReportMetric(medians[1], state+"-last-page-ms")
+		_, err := store.(*postgresStore).pool.Exec(b.Context(), `VACUUM ANALYZE`)
+		must(b, err)
+	}
+}
