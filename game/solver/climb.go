@@ -69,7 +69,7 @@ func (p position) climb(ctx context.Context) (advice, error) {
 		c.rate(guess)
 	}
 	perfect := int64(len(codes)-1) * c.estimator.rate(&parts{0: 1}) // it fits, and tells the others apart
-	for len(c.tried)*(len(codes)+guessCharge) < climbBudget && c.best.rating > perfect {
+	for int64(len(c.tried)*(len(codes)+guessCharge)) < afford(climbBudget) && c.best.rating > perfect {
 		if err := ctx.Err(); err != nil {
 			return advice{}, err
 		}
@@ -137,7 +137,7 @@ func (c *climber) playOut(ctx context.Context, turnsLeft int) (advice, error) {
 		return advice{}, err
 	}
 	s := newSearch(ctx, newMatrix(guesses, c.sample.codes), none, memoEntries/4)
-	s.budget = poolBudget
+	s.budget = afford(poolBudget)
 	_, column := s.widen(firstMembers(len(c.sample.codes)), list, turnsLeft)
 	return advice{guess: guesses.codes[column], reason: Narrows, lookedAhead: true}, ctx.Err()
 }

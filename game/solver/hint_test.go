@@ -82,14 +82,14 @@ func TestSuggestRefusesBadInput(t *testing.T) {
 	}
 }
 
-// expiring is a context that is cancelled once it has been asked a few times.
+// expiring is a context that is cancelled once it has been asked, so that work starts.
 type expiring struct {
 	context.Context
 	checks atomic.Int32
 }
 
 func (c *expiring) Err() error {
-	if c.checks.Add(1) > 3 {
+	if c.checks.Add(1) > 1 {
 		return context.Canceled
 	}
 	return nil
@@ -98,7 +98,7 @@ func (c *expiring) Err() error {
 func TestWorkStopsMidwayWithItsContext(t *testing.T) {
 	for _, mode := range game.Modes() {
 		rules := mode.Rules()
-		secret := game.Code(rules.Symbols[:rules.Slots])
+		secret := game.Code(rules.Symbols[len(rules.Symbols)-rules.Slots:])
 		turns := played(secret, game.Code(strings.Repeat(rules.Symbols[:1], rules.Slots)))
 		if _, err := Suggest(&expiring{Context: t.Context()}, rules, turns); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s hint: %v", mode, err)

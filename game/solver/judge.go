@@ -18,10 +18,9 @@ const (
 type costs struct{ best, played, wasted int64 }
 
 // judge returns the best guess and the skill of the one played.
-func (p position) judge(ctx context.Context, guess code) (best code, skill int, err error) {
-	hint, err := p.advise(ctx)
-	if err != nil || hint.guess == guess {
-		return guess, topScore, err
+func (p position) judge(ctx context.Context, hint advice, guess code) (best code, skill int, err error) {
+	if hint.guess == guess {
+		return guess, topScore, nil
 	}
 	c := p.estimatedCosts(hint.guess, guess)
 	if hint.reason == Optimal {

@@ -20,11 +20,16 @@ type effort struct {
 	proof, beam int64 // budgets of the exact search, and of the narrow ones after it
 }
 
-func (p position) hintEffort() effort {
-	e := effort{cells: 16 << 20, proof: 20 * millisecond, beam: 40 * millisecond}
-	if !useAVX2 { // the Go kernels get less done in the same time
-		e = effort{cells: 4 << 20, proof: 2 * millisecond, beam: 4 * millisecond}
+// afford cuts an amount of work down for the Go kernels, which are slower.
+func afford(work int64) int64 {
+	if useAVX2 {
+		return work
 	}
+	return work / 6
+}
+
+func (p position) hintEffort() effort {
+	e := effort{cells: int(afford(16 << 20)), proof: afford(20 * millisecond), beam: afford(40 * millisecond)}
 	if p.count(false) <= maxProvenCodes {
 		e.proof = 400 * millisecond
 	}

@@ -37,13 +37,17 @@ func Review(ctx context.Context, rules game.Rules, turns []game.Turn, answer fun
 	}
 	report := Report{Estimated: start.guesses == nil, Start: start.fitting.size()}
 	var possible [][maxSlots]symbolSet
-	p := start
+	p, hints := start, hintCache{}
 	for _, turn := range turns {
 		next, err := p.play(turn)
 		if err != nil {
 			return Report{}, err
 		}
-		best, skill, err := p.judge(ctx, p.encode(turn.Guess))
+		hint, err := hints.at(ctx, p)
+		if err != nil {
+			return Report{}, err
+		}
+		best, skill, err := p.judge(ctx, hint, p.encode(turn.Guess))
 		if err != nil {
 			return Report{}, err
 		}
@@ -58,20 +62,35 @@ func Review(ctx context.Context, rules game.Rules, turns []game.Turn, answer fun
 		})
 		p, possible = next, append(possible, next.fitting.symbolsBySlot())
 	}
-	if report.SolverLeft, err = start.followHints(ctx, answer); err != nil {
+	if report.SolverLeft, err = hints.follow(ctx, start, answer); err != nil {
 		return Report{}, err
 	}
 	return report, nil
 }
 
-// followHints plays hints until one wins, and returns the codes left after each.
-func (p position) followHints(ctx context.Context, answer func(game.Code) game.Feedback) (left []int, err error) {
+// hintCache holds the hints of one review, since the player and the solver
+// share at least their first position.
+type hintCache map[string]advice
+
+func (c hintCache) at(ctx context.Context, p position) (hint advice, err error) {
+	key := bookKey(p.turns)
+	hint, ok := c[key]
+	if !ok {
+		if hint, err = p.advise(ctx); err == nil {
+			c[key] = hint
+		}
+	}
+	return hint, err
+}
+
+// follow plays hints until one wins, and returns the codes left after each.
+func (c hintCache) follow(ctx context.Context, p position, answer func(game.Code) game.Feedback) (left []int, err error) {
 	for {
-		advice, err := p.advise(ctx)
+		hint, err := c.at(ctx, p)
 		if err != nil {
 			return nil, err
 		}
-		guess := p.decode(advice.guess)
+		guess := p.decode(hint.guess)
 		feedback := answer(guess)
 		if p, err = p.play(game.Turn{Guess: guess, Feedback: feedback}); err != nil {
 			return nil, err

@@ -13,9 +13,9 @@ import (
 )
 
 type strategyTotal struct {
-	rules       game.Rules
-	plan        Plan
-	total, give int
+	rules            game.Rules
+	plan             Plan
+	total, tolerance int
 }
 
 func sizedRules(slots, symbols int, distinct bool) game.Rules {
@@ -56,7 +56,7 @@ func replay(t *testing.T, rules game.Rules, tree *Node) (total int) {
 func checkTotals(t *testing.T, tests []strategyTotal) {
 	t.Helper()
 	for _, test := range tests {
-		if total := replay(t, test.rules, build(t, test.rules, test.plan)); max(total-test.total, test.total-total) > test.give {
+		if total := replay(t, test.rules, build(t, test.rules, test.plan)); max(total-test.total, test.total-total) > test.tolerance {
 			t.Errorf("%v, %v: total %d, want %d", test.rules, test.plan, total, test.total)
 		}
 	}
@@ -75,7 +75,7 @@ func TestStrategiesReproduceKnownTotals(t *testing.T) {
 		for i, total := range totals {
 			test := strategyTotal{modes[i].Rules(), Plan{Method: method}, total, 0}
 			if method == MethodEntropy {
-				test.give = total / 1000
+				test.tolerance = total / 1000
 			}
 			tests = append(tests, test)
 		}
@@ -84,6 +84,13 @@ func TestStrategiesReproduceKnownTotals(t *testing.T) {
 		tests = append(tests, strategyTotal{game.RGBY.Rules(), Plan{Method: MethodOptimal, Opening: opening}, total, 0})
 	}
 	checkTotals(t, append(tests, strategyTotal{game.Classic.Rules(), Plan{Method: MethodOptimal, Opening: "RYGB"}, 5673, 0}))
+}
+
+// The totals are those of mmstrat, an independent exact solver.
+func TestOptimalAtOtherSizes(t *testing.T) {
+	for size, total := range map[[2]int]int{{3, 5}: 451, {3, 6}: 854, {3, 7}: 1474, {3, 8}: 2359, {3, 9}: 3596, {4, 5}: 2463, {5, 4}: 3954} {
+		checkTotals(t, []strategyTotal{{sizedRules(size[0], size[1], false), Plan{Method: MethodOptimal}, total, 0}})
+	}
 }
 
 func TestKnuthsClassicStrategy(t *testing.T) {
