@@ -9,18 +9,23 @@ import (
 // takes eight lanes at a time; every byte stays below 0x80, so none carries.
 func scoreBlocksGo(row []answer, planes []byte, blockBytes, slots int, p *probe) {
 	const ones, highs = 0x0101010101010101, 0x8080808080808080
-	for lane := 0; lane < len(row); lane += 8 {
-		block := planes[lane/blockSize*blockBytes+lane%blockSize:]
-		var answers, matches uint64
+	for start := 0; start < len(row); start += blockSize {
+		block := planes[start/blockSize*blockBytes:]
+		var answers, matches [blockSize / 8]uint64
 		for slot, symbol := range p.symbols[:slots] {
-			symbols := binary.LittleEndian.Uint64(block[slot*blockSize:])
-			counts := binary.LittleEndian.Uint64(block[(slots+int(symbol)-1)*blockSize:])
-			hit := (highs - (symbols ^ ones*uint64(symbol))) >> 7 & ones
-			match := (counts | highs - ones*uint64(p.need[slot])) >> 7 & ones
-			matches += match
-			answers += hit + matches&(match*0xFF) // 1 + 2 + … + matches, as in answerOf
+			symbols := (*[blockSize]byte)(block[slot*blockSize:])
+			counts := (*[blockSize]byte)(block[(slots+int(symbol)-1)*blockSize:])
+			wanted, enough := ones*uint64(symbol), highs-ones*uint64(p.need[slot])
+			for word := range answers {
+				hit := (highs - (binary.LittleEndian.Uint64(symbols[8*word:8*word+8]) ^ wanted)) >> 7 & ones
+				match := (binary.LittleEndian.Uint64(counts[8*word:8*word+8]) + enough) >> 7 & ones
+				matches[word] += match
+				answers[word] += hit + matches[word]&(match<<8-match) // 1 + 2 + … + matches, as in answerOf
+			}
 		}
-		binary.LittleEndian.PutUint64(row[lane:], answers)
+		for word, eight := range answers {
+			binary.LittleEndian.PutUint64(row[start+8*word:], eight)
+		}
 	}
 }
 

@@ -51,6 +51,10 @@ func (t *optimalTree) open(column int, limit int64) (*Node, int64, error) {
 	least, branches := t.root.divide(firstMembers(len(m.codes)), column, unlimited, 0)
 	t.meter.add(1) // the code that wins at once
 
+	if limit < infinite {
+		// Small parts are cheap to solve, and leave a tighter limit for the large ones.
+		slices.Reverse(branches)
+	}
 	var cost atomic.Int64 // rises from the floor as parts are solved
 	cost.Store(least)
 	err := t.eachBranch(branches, column, func(s *search, b branch) {
