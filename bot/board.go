@@ -2,7 +2,6 @@ package bot
 
 import (
 	"strconv"
-	"strings"
 
 	"mastermind/bot/internal/text"
 	"mastermind/game"
@@ -89,23 +88,25 @@ func openStatus(p *text.Printer, board play.Board) string {
 }
 
 func triedLetters(p *text.Printer, turns []game.Turn) string {
-	var guessed strings.Builder
+	var guessed [256]bool
 	for _, turn := range turns {
-		guessed.WriteString(string(turn.Guess))
-	}
-	var tried, untried []string
-	for letter := range strings.SplitSeq(game.Letters.Rules().Symbols, "") {
-		if strings.Contains(guessed.String(), letter) {
-			tried = append(tried, letter)
-		} else {
-			untried = append(untried, letter)
+		for _, letter := range []byte(turn.Guess) {
+			guessed[letter] = true
 		}
 	}
-	summary := p.Say("board.tried", text.Args{"Letters": strings.Join(tried, " ")})
+	var tried, untried []byte
+	for _, letter := range []byte(game.Letters.Rules().Symbols) {
+		if guessed[letter] {
+			tried = append(tried, ' ', letter)
+		} else {
+			untried = append(untried, ' ', letter)
+		}
+	}
+	summary := p.Say("board.tried", text.Args{"Letters": string(tried[1:])})
 	if len(untried) == 0 {
 		return summary
 	}
-	return lines(summary, p.Say("board.untried", text.Args{"Letters": strings.Join(untried, " ")}))
+	return lines(summary, p.Say("board.untried", text.Args{"Letters": string(untried[1:])}))
 }
 
 func finalStatus(p *text.Printer, board play.Board) string {

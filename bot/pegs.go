@@ -19,21 +19,21 @@ var pegEmoji = map[rune]string{'R': "🔴", 'Y': "🟡", 'G': "🟢", 'B': "🔵
 
 // pegs shows a code with a letter beside every colour, and blanks for the slots that it lacks.
 func pegs(mode game.Mode, code game.Code) string {
-	var slots []string
-	for _, symbol := range code {
-		if mode.Coloured() {
-			slots = append(slots, pegEmoji[symbol]+string(symbol))
-		} else {
-			slots = append(slots, string(symbol))
+	row := make([]byte, 0, 64)
+	for slot := range max(len(code), mode.Rules().Slots) {
+		switch row = append(row, ' '); {
+		case slot >= len(code):
+			row = append(row, "＿"...)
+		case mode.Coloured():
+			row = append(append(row, pegEmoji[rune(code[slot])]...), code[slot])
+		default:
+			row = append(row, code[slot])
 		}
 	}
-	for len(slots) < mode.Rules().Slots {
-		slots = append(slots, "＿")
-	}
 	if mode.Coloured() {
-		return strings.Join(slots, " ")
+		return string(row[1:])
 	}
-	return "`" + strings.Join(slots, " ") + "`"
+	return "`" + string(row[1:]) + "`"
 }
 
 func marks(mode game.Mode, feedback game.Feedback) string {

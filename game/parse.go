@@ -44,6 +44,9 @@ func (m Mode) ParseGuess(text string) (Code, error) {
 		return "", ErrTextTooLong
 	}
 	rules := m.Rules()
+	if rules.AllowsGuess(Code(text)) {
+		return Code(text), nil
+	}
 	words := splitWords(text)
 
 	// Plain symbols come first: in super, BROWN is a whole code as well as a name.

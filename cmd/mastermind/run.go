@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"os"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -28,6 +30,10 @@ type carrier interface {
 func (runCommand) Run(ctx context.Context, console console, settings *settings) (err error) {
 	if settings.Token == "" {
 		return errNoToken
+	}
+	if os.Getenv("GOGC") == "" {
+		// The live heap is a few megabytes, so at the default the collector would run all the time under load.
+		debug.SetGCPercent(400)
 	}
 	log, monitor := settings.logger(console.err), newMonitor()
 	store, err := storage.Open(ctx, settings.dataLocation(), storage.Options{OnCommit: monitor.observeCommit})

@@ -106,8 +106,5 @@ func (m Message) check() error {
 			faults = append(faults, errors.New("mentions are not silenced"))
 		}
 	}
-	if strings.Contains(m.Text(), "<no value>") {
-		faults = append(faults, errors.New("a placeholder was left unfilled"))
-	}
 	return errors.Join(faults...)
 }

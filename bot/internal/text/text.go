@@ -3,6 +3,7 @@ package text
 
 import (
 	"embed"
+	"strconv"
 	"strings"
 
 	"github.com/goccy/go-yaml"
@@ -49,9 +50,9 @@ func For(locale string) *Printer {
 	return english
 }
 
-// Say words a message. An ID that has none is a bug, and panics.
+// Say words a message. An unknown ID or a missing argument is a bug, and panics.
 func (p *Printer) Say(id string, args Args) string {
-	return p.localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args})
+	return p.localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args, TemplateParser: placeholderParser{}})
 }
 
 // Count words a message in the plural form for n, which fills {{.N}}.
@@ -60,8 +61,13 @@ func (p *Printer) Count(id string, n int, args Args) string {
 		args = Args{}
 	}
 	args["N"] = p.Number(n)
-	return p.localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args, PluralCount: n})
+	return p.localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args, TemplateParser: placeholderParser{}, PluralCount: n})
 }
 
 // Number writes n with its thousands marked.
-func (p *Printer) Number(n int) string { return p.numbers.Sprint(n) }
+func (p *Printer) Number(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return p.numbers.Sprint(n)
+}

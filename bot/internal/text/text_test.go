@@ -87,3 +87,17 @@ func TestLocalesAndPlurals(t *testing.T) {
 		}
 	}
 }
+
+func FuzzPlaceholders(f *testing.F) {
+	f.Add("a {{.N}} b {{.N}}")
+	f.Add("{{.Missing}} {{.")
+	f.Fuzz(func(t *testing.T, source string) {
+		parsed, err := placeholderParser{}.Parse(source, "", "")
+		if err != nil {
+			return
+		}
+		if got, err := parsed.Execute(Args{"N": "7"}); err == nil && got != strings.ReplaceAll(source, "{{.N}}", "7") {
+			t.Errorf("%q gave %q", source, got)
+		}
+	})
+}
