@@ -1,0 +1,23 @@
+# From the repository's root:
+#   docker build -f docs/deploy/Dockerfile -t mastermind .
+#   docker run -d -e DISCORD_TOKEN -v mastermind:/data --stop-timeout 45 --restart on-failure:5 mastermind
+
+FROM golang:1.26 AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY bot bot
+COPY cmd cmd
+COPY game game
+COPY storage storage
+RUN CGO_ENABLED=0 go build -trimpath -o /out/mastermind ./cmd/mastermind && mkdir /out/data
+
+FROM scratch
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /out/mastermind /mastermind
+COPY --from=build --chown=65532:65532 /out/data /data
+USER 65532:65532
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["/mastermind"]
+CMD ["run"]
