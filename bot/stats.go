@@ -25,11 +25,11 @@ func (r *request) stats(ctx context.Context) (Reply, error) {
 		return Reply{}, err
 	}
 	profile.Player.Name = cmp.Or(subject.Name, profile.Player.Name)
-	return Reply{Message: statsView(r.text, profile, play.Category(r.option("mode")))}, nil
+	return Reply{Message: statsView(r.text, profile, play.Category(r.option("mode")), r.Actor.DM)}, nil
 }
 
 // statsView shows one category, or all that were played if only is empty.
-func statsView(p *text.Printer, profile play.Profile, only play.Category) Message {
+func statsView(p *text.Printer, profile play.Profile, only play.Category, inDM bool) Message {
 	var tallies []string
 	for _, category := range play.Categories() {
 		if tally, played := profile.Tallies[category]; played && cmp.Or(only, category) == category {
@@ -38,10 +38,10 @@ func statsView(p *text.Printer, profile play.Profile, only play.Category) Messag
 	}
 	streaks := ""
 	if profile.BestPlaceStreak > 0 || only == play.DailyCategory {
-		streaks = lines(
-			p.Count("stats.streak", profile.Streak, text.Args{"Best": strconv.Itoa(profile.BestStreak)}),
-			p.Count("stats.place-streak", profile.PlaceStreak, text.Args{"Best": strconv.Itoa(profile.BestPlaceStreak)}),
-		)
+		streaks = p.Count("stats.streak", profile.Streak, text.Args{"Best": strconv.Itoa(profile.BestStreak)})
+		if !inDM {
+			streaks = lines(streaks, p.Count("stats.place-streak", profile.PlaceStreak, text.Args{"Best": strconv.Itoa(profile.BestPlaceStreak)}))
+		}
 	}
 	var rivals []string
 	for _, rival := range profile.Rivals {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strconv"
@@ -33,23 +32,9 @@ func openFile(path string, readOnly bool) (db *bbolt.DB, err error) {
 			err = fmt.Errorf("data file %s: %w", path, err)
 		}
 	}()
-
-	info, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist) && readOnly:
-		return nil, fmt.Errorf("%w: check the path", fs.ErrNotExist)
-	case errors.Is(err, fs.ErrNotExist):
-		// Linking, unlike renaming, leaves alone a file that another process made meanwhile.
-		err = buildFile(path, os.Link, func(*bbolt.DB) error { return nil })
-		if err != nil && !errors.Is(err, fs.ErrExist) {
-			return nil, fmt.Errorf("it can't be created: %w; choose a folder that exists and is writable", err)
-		}
-	case err != nil:
-		return nil, explainOpen(err)
-	case info.IsDir():
-		return nil, errors.New("it is a folder: name a file inside it")
-	case info.Size() == 0: // bbolt would take it for a new database
-		return nil, errors.New("it is empty, so it may have been cut short: " + restore)
+	info, err := findOrCreate(path, !readOnly)
+	if err != nil {
+		return nil, err
 	}
 
 	// Opening for writing would already crash on a file that was cut short.
@@ -60,15 +45,42 @@ func openFile(path string, readOnly bool) (db *bbolt.DB, err error) {
 	if err := errors.Join(db.View(inspect), db.Close()); err != nil {
 		return nil, err
 	}
-	db, err = bbolt.Open(path, 0, &bbolt.Options{
+	db, err = bbolt.Open(path, 0o600, &bbolt.Options{
 		ReadOnly: readOnly, Timeout: lockTimeout, PreLoadFreelist: true,
 		FreelistType: bbolt.FreelistMapType, InitialMmapSize: mapSize(),
 	})
 	if err != nil {
 		return nil, explainOpen(err)
 	}
+	// A compaction or an import that ended during the wait for the lock left us holding the old file.
+	if now, err := os.Stat(path); err != nil || !os.SameFile(info, now) {
+		return nil, errors.Join(errors.New("it was replaced while it was being opened: try again"), db.Close())
+	}
 	db.AllocSize = 1 << 20
 	return db, nil
+}
+
+func findOrCreate(path string, create bool) (fs.FileInfo, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && create:
+		// Linking, unlike renaming, leaves alone a file that another process made meanwhile.
+		err = buildFile(path, os.Link, func(*bbolt.DB) error { return nil })
+		if err != nil && !errors.Is(err, fs.ErrExist) {
+			return nil, fmt.Errorf("it can't be created: %w; choose a folder that exists and is writable", err)
+		}
+		return findOrCreate(path, false)
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%w: check the path", fs.ErrNotExist)
+	case err != nil:
+		return nil, explainOpen(err)
+	case info.IsDir():
+		return nil, errors.New("it is a folder: name a file inside it")
+	case info.Size() == 0: // bbolt would take it for a new database
+		return nil, errors.New("it is empty, so it may have been cut short: " + restore)
+	default:
+		return info, nil
+	}
 }
 
 // mapSize is large so that a backup's long read holds up no write that grows
@@ -115,56 +127,4 @@ func inspect(tx *bbolt.Tx) error {
 		}
 	}
 	return nil
-}
-
-// buildFile makes a data file beside path, lets fill write to it, and only then
-// gives it that name. A failure or a crash leaves path as it was.
-func buildFile(path string, name func(from, to string) error, fill func(*bbolt.DB) error) error {
-	return writeAtomically(path, name, func(temp *os.File) error {
-		db, err := bbolt.Open(temp.Name(), 0o600, &bbolt.Options{NoSync: true, NoGrowSync: true, FreelistType: bbolt.FreelistMapType})
-		if err != nil {
-			return err
-		}
-		if err = fill(db); err == nil {
-			err = db.Update(createBuckets)
-		}
-		return errors.Join(err, db.Close())
-	})
-}
-
-// replaceFile is buildFile over whatever is at path, or at the end of a link there.
-func replaceFile(path string, fill func(*bbolt.DB) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	return buildFile(path, os.Rename, fill)
-}
-
-func createBuckets(tx *bbolt.Tx) error {
-	for _, name := range bucketNames {
-		if _, err := tx.CreateBucketIfNotExists([]byte(name)); err != nil {
-			return err
-		}
-	}
-	return tx.Bucket([]byte(bucketNames[metaBucket])).Put(formatKey, []byte(strconv.Itoa(boltFormat)))
-}
-
-// writeAtomically fills a temporary file, syncs it and gives it its name.
-func writeAtomically(path string, name func(from, to string) error, fill func(*os.File) error) error {
-	temp, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*.tmp")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(temp.Name())
-	if err := errors.Join(fill(temp), temp.Sync(), temp.Close()); err != nil {
-		return err
-	}
-	if err := name(temp.Name(), path); err != nil || runtime.GOOS == "windows" { // which can't sync a folder
-		return err
-	}
-	dir, err := os.Open(filepath.Dir(path))
-	if err != nil {
-		return err
-	}
-	return errors.Join(dir.Sync(), dir.Close())
 }

@@ -58,6 +58,11 @@ func (s *settings) checkData(ctx context.Context) (finding string, err error) {
 	name := "the PostgreSQL database"
 	if !storage.IsPostgres(location) {
 		name = location
+		file, err := os.OpenFile(location, os.O_WRONLY, 0)
+		if err != nil {
+			return "", fmt.Errorf("%w: the bot must be able to write to it", err)
+		}
+		defer file.Close()
 	}
 	if err = store.Check(ctx); err == nil {
 		err = play.New(store, play.Options{}).Verify(ctx)

@@ -53,7 +53,7 @@ func readConfig(source []byte) (entries []configEntry, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("line 1: %w", err)
 	}
-	const expected = `expected "key: value" on a line of its own, with a space after the colon and no tab or indent before the key`
+	const expected = `expected "key: value" on a line of its own, with a plain space (not a non-breaking one) after the colon, and no indent`
 	file, err := parser.ParseBytes(source, 0, parser.AllowDuplicateMapKey())
 	if err != nil {
 		line := 1

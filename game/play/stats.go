@@ -100,7 +100,7 @@ type Profile struct {
 	Player                       Person
 	Tallies                      map[Category]Tally
 	Streak, BestStreak           int
-	PlaceStreak, BestPlaceStreak int
+	PlaceStreak, BestPlaceStreak int     // of anyone in the place
 	Rivals                       []Rival // the actor first, then the most played
 }
 
