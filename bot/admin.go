@@ -105,10 +105,12 @@ func (r *request) remove(ctx context.Context) (Reply, error) {
 func (r *request) askToReset(context.Context) (Reply, error) {
 	id := r.own(actionReset)
 	id.query.Category = play.Category(r.option("mode"))
-	return r.confirm(r.text.Say("confirm.reset", text.Args{"Mode": r.option("mode")}), id, r.text.Say("button.reset", nil)), nil
+	return r.confirm(r.text.Say("confirm.reset", text.Args{"Mode": choiceName(r.text, id.query.Category)}), id, r.text.Say("button.reset", nil)), nil
 }
 
 func (r *request) reset(ctx context.Context) (Reply, error) {
-	err := r.service.ResetLeaderboard(ctx, r.Actor, r.id.query.Category)
-	return replacing(r.notice(r.text.Say("reset", text.Args{"Mode": string(r.id.query.Category)}))), err
+	if err := r.service.ResetLeaderboard(ctx, r.Actor, r.id.query.Category); err != nil {
+		return Reply{}, err
+	}
+	return replacing(r.notice(r.text.Say("reset", text.Args{"Mode": choiceName(r.text, r.id.query.Category)}))), nil
 }

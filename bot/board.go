@@ -8,8 +8,16 @@ import (
 	"mastermind/game/play"
 )
 
-// boardView shows a game, with draft as the guess that is being tapped in.
-func boardView(p *text.Printer, board play.Board, draft game.Code) Message {
+// pending is what a player has entered but no game holds yet. Buttons carry it.
+type pending struct {
+	draft game.Code // the guess that is being tapped in
+
+	// The game that was asked for while another was open.
+	mode   game.Mode
+	public bool
+}
+
+func boardView(p *text.Printer, board play.Board, entered pending) Message {
 	heading := ""
 	if board.Public {
 		heading = bold(nameOf(p, board.Player))
@@ -20,7 +28,7 @@ func boardView(p *text.Printer, board play.Board, draft game.Code) Message {
 			heading = lines(heading, secretRule(p, board.Mode), p.Say("board.how", nil))
 		}
 		if board.Mode != game.Letters {
-			history = lines(history, numberLabel(len(board.Turns)+1)+" "+pegs(board.Mode, draft))
+			history = lines(history, numberLabel(len(board.Turns)+1)+" "+pegs(board.Mode, entered.draft))
 		}
 		status = openStatus(p, board)
 	} else {
@@ -33,7 +41,7 @@ func boardView(p *text.Printer, board play.Board, draft game.Code) Message {
 		Title:   gameTitle(p, board.Mode, board.Origin),
 		Body:    paragraphs(heading, history, lines(latestTurn(p, board), status)),
 		Footer:  legend(p, board.Mode),
-		Rows:    boardButtons(p, board, draft),
+		Rows:    boardButtons(p, board, entered),
 	}
 }
 

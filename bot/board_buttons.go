@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -11,11 +12,11 @@ import (
 
 // boardButtons fill at most Discord's five rows: two of symbols, one of
 // controls, and two for the [play.MaxOpenPuzzles] other games.
-func boardButtons(p *text.Printer, board play.Board, draft game.Code) [][]Button {
+func boardButtons(p *text.Printer, board play.Board, entered pending) [][]Button {
 	id := customID{owner: board.Player.User, game: board.ID}
 	others := resumeButtons(p, board.Player.User, board.Others)
 	if board.Outcome != game.Open {
-		return rows(finishedButtons(p, board, id), others)
+		return rows(finishedButtons(p, board, id, entered), others)
 	}
 
 	id.turn = len(board.Turns) + 1
@@ -23,7 +24,7 @@ func boardButtons(p *text.Printer, board play.Board, draft game.Code) [][]Button
 	if board.Mode == game.Letters {
 		controls = []Button{id.doing(actionType).button(p.Say("button.type", nil), Primary)}
 	} else {
-		keys, controls = keypad(p, board.Mode, id, draft)
+		keys, controls = keypad(p, board.Mode, id, entered.draft)
 	}
 	if board.Puzzle == "" {
 		label := p.Say("button.hint", text.Args{"Cost": strconv.Itoa(game.HintCost)})
@@ -33,6 +34,7 @@ func boardButtons(p *text.Printer, board play.Board, draft game.Code) [][]Button
 		controls = append(controls, id.doing(actionHint).button(label, Plain))
 	}
 	if board.AlreadyOpen {
+		id.mode, id.public = entered.mode, entered.public
 		controls = append(controls, id.doing(actionGiveUp).button(p.Say("button.give-up", nil), Danger))
 	}
 	return rows(keys, controls, others)
@@ -59,8 +61,8 @@ func keypad(p *text.Printer, mode game.Mode, id customID, draft game.Code) (keys
 	return keys, []Button{undo, submit}
 }
 
-func finishedButtons(p *text.Printer, board play.Board, id customID) []Button {
-	again := customID{action: actionStart, owner: id.owner, mode: board.Mode, public: board.Public}
+func finishedButtons(p *text.Printer, board play.Board, id customID, entered pending) []Button {
+	again := customID{action: actionStart, owner: id.owner, mode: cmp.Or(entered.mode, board.Mode), public: entered.public || board.Public}
 	buttons := []Button{again.button(p.Say("button.play-again", nil), Primary), id.doing(actionShare).button(p.Say("button.share", nil), Plain)}
 	if board.Secret != "" {
 		buttons = append(buttons, id.doing(actionReview).button(p.Say("button.review", nil), Plain))

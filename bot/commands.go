@@ -94,6 +94,18 @@ func Describe(locale play.Language, command string, option ...string) string {
 	return text.For(string(locale)).Say(id, nil)
 }
 
+// NameChoice returns what an option's choice is called in a locale.
+func NameChoice(locale play.Language, choice string) string {
+	return choiceName(text.For(string(locale)), choice)
+}
+
+func choiceName[Choice ~string](p *text.Printer, choice Choice) string {
+	if game.Mode(choice).Valid() || choice == text.English || choice == text.Chinese {
+		return string(choice) // the same in every language
+	}
+	return p.Say("choice."+string(choice), nil)
+}
+
 // optionError refuses a value that an option does not take, or a missing one.
 type optionError struct {
 	option Option

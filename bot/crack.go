@@ -43,7 +43,7 @@ func (r *request) askForCrackedCode(ctx context.Context) (Reply, error) {
 
 func (r *request) findMistakes(ctx context.Context) (Reply, error) {
 	crack, err := r.service.Crack(ctx, r.Actor)
-	if err != nil || crack.Version != r.id.game {
+	if err != nil || crack.Version != r.id.game || crack.Guess != "" {
 		return r.crackReply(crack, err)
 	}
 	code, err := crack.Mode.ParseSecret(r.Text)
@@ -93,8 +93,12 @@ func crackView(p *text.Printer, owner play.UserID, crack play.Crack, hits *int) 
 	if history == "" {
 		history = lines(p.Say("crack.think", nil), secretRule(p, crack.Mode))
 	}
+	textID := ""
+	if !crack.Solved() {
+		textID = id.doing(actionCrackTold).String()
+	}
 	return Message{
-		Private: true, Board: true,
+		Private: true, Board: true, TextID: textID,
 		Title:  p.Say("crack.title", text.Args{"Mode": string(crack.Mode)}),
 		Body:   paragraphs(history, status),
 		Footer: legend(p, crack.Mode),

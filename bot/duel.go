@@ -43,19 +43,19 @@ func duelView(p *text.Printer, results play.Results) (body string, buttons []But
 	args := text.Args{
 		"Creator": bold(nameOf(p, results.Creator)), "Opponent": bold(nameOf(p, results.Opponent)), "Time": timestamp(results.Closes),
 	}
+	refresh := id.doing(actionResults).button(p.Say("button.results", nil), Plain)
 	if results.Invited {
 		invitation := p.Say("duel.invitation", args)
 		if results.Opponent.User == "" {
 			invitation = p.Say("duel.open-invitation", args)
 		}
-		return lines(invitation, p.Say("duel.rules", args)), []Button{id.doing(actionEnter).button(p.Say("button.accept", nil), Primary)}
+		return lines(invitation, p.Say("duel.rules", args)), []Button{id.doing(actionEnter).button(p.Say("button.accept", nil), Primary), refresh}
 	}
 
 	var sides []string
 	for _, entry := range results.Entries {
 		sides = append(sides, lines(entryWords(p, entry), turnRows(results.Mode, entry.Turns)))
 	}
-	refresh := id.doing(actionResults).button(p.Say("button.results", nil), Plain)
 	if !results.Closed {
 		return paragraphs(p.Say("duel.under-way", args), lines(sides...), closingWords(p, results)),
 			[]Button{id.doing(actionEnter).button(p.Say("button.play", nil), Primary), refresh}

@@ -47,7 +47,7 @@ func (r *request) explain(err error) (Reply, Outcome) {
 		return r.notice(lines(codeProblem(p, bad), p.Say("code.no-turn", nil))), Refused
 	}
 	if none, ok := errors.AsType[*play.NoGameError](err); ok {
-		return r.noGame(none.Parked), Refused
+		return r.noGame(none), Refused
 	}
 	if sealed, ok := errors.AsType[*play.SealedError](err); ok {
 		return r.notice(p.Say("error.sealed", text.Args{"Time": timestamp(sealed.Until)})), Refused

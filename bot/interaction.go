@@ -75,6 +75,7 @@ type Message struct {
 	Rows    [][]Button
 	Ping    play.UserID // the one mention that may notify
 	Board   bool        // it shows a game, and so outdates the buttons of earlier boards
+	TextID  string      // if set, a carrier that takes bare text submits it to this form, and not as a guess
 }
 
 // File is an attachment. One with a Description is a picture, shown in the card.

@@ -60,7 +60,7 @@ func leaderboardView(p *text.Printer, board play.Leaderboard, caller play.Person
 		"Par": strconv.Itoa(board.Category.Par()), "Games": strconv.Itoa(play.ProvisionalGames),
 	})
 	return Message{
-		Title:  p.Say("leaderboard.title", text.Args{"Mode": string(board.Category), "Period": p.Say("period."+string(board.Period), nil)}),
+		Title:  p.Say("leaderboard.title", text.Args{"Mode": choiceName(p, board.Category), "Period": p.Say("period."+string(board.Period), nil)}),
 		Body:   paragraphs(standings, own),
 		Footer: lines(rule, pageNumber(p, board.Page, board.Pages)),
 		Rows:   rows(pageButtons(p, customID{action: actionLeaderboard, owner: caller.User, query: board.LeaderboardQuery}, board.Pages)),

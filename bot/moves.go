@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -85,7 +86,8 @@ func (r *request) boardReply(board play.Board, draft game.Code) Reply {
 	if board.Public {
 		p = r.publicText(board.Language)
 	}
-	reply := Reply{Message: boardView(p, board, draft)}
+	entered := pending{draft: draft, mode: cmp.Or(r.id.mode, game.Mode(r.option("mode"))), public: r.id.public || r.option("public") == "true"}
+	reply := Reply{Message: boardView(p, board, entered)}
 	if board.DuelResults != nil {
 		reply.FollowUp = new(resultsView(r.publicText(board.Language), *board.DuelResults))
 	}
@@ -108,11 +110,15 @@ func (r *request) update(board play.Board, err error) (Reply, error) {
 	return reply, err
 }
 
-func (r *request) noGame(parked []play.OpenGame) Reply {
-	if len(parked) > 0 {
-		return r.notice(r.text.Say("no-game.parked", nil), resumeButtons(r.text, r.Actor.User, parked)...)
+func (r *request) noGame(none *play.NoGameError) Reply {
+	p, news := r.text, ""
+	if none.PuzzleClosed {
+		news = p.Say("no-game.puzzle-closed", nil)
 	}
-	return r.notice(r.text.Say("no-game", nil), r.own(actionStart).button(r.text.Say("button.start", nil), Primary))
+	if len(none.Parked) > 0 {
+		return r.notice(lines(news, p.Say("no-game.parked", nil)), resumeButtons(p, r.Actor.User, none.Parked)...)
+	}
+	return r.notice(lines(news, p.Say("no-game", nil)), r.own(actionStart).button(p.Say("button.start", nil), Primary))
 }
 
 // confirm asks before something that can't be undone.

@@ -19,7 +19,7 @@ func (r *request) visit(visit play.Visit, err error) (Reply, error) {
 		return Reply{}, err
 	case visit.Accepted:
 		invitation := resultsView(r.publicText(visit.Results.Language), *visit.Results)
-		return Reply{Message: invitation, Replace: true, FollowUp: new(boardView(r.text, *visit.Board, ""))}, nil
+		return Reply{Message: invitation, Replace: true, FollowUp: new(boardView(r.text, *visit.Board, pending{}))}, nil
 	case visit.Results == nil:
 		return r.boardReply(*visit.Board, ""), nil
 	case visit.Board == nil || visit.Results.Kind == play.Duel && visit.Results.Closed:

@@ -33,7 +33,7 @@ func statsView(p *text.Printer, profile play.Profile, only play.Category, inDM b
 	var tallies []string
 	for _, category := range play.Categories() {
 		if tally, played := profile.Tallies[category]; played && cmp.Or(only, category) == category {
-			tallies = append(tallies, lines(bold(string(category)), tallyWords(p, tally), histogram(tally)))
+			tallies = append(tallies, lines(bold(choiceName(p, category)), tallyWords(p, tally), histogram(tally)))
 		}
 	}
 	streaks := ""

@@ -47,15 +47,16 @@ func (m Mode) ParseGuess(text string) (Code, error) {
 	if rules.AllowsGuess(Code(text)) {
 		return Code(text), nil
 	}
+	text = boardRow.ReplaceAllString(text, "$1")
 	words := splitWords(text)
 
 	// Plain symbols come first: in super, BROWN is a whole code as well as a name.
 	if code := Code(strings.Join(words, "")); rules.AllowsGuess(code) {
 		return code, nil
 	}
-	// So does a row copied from a board, where each peg has its letter beside it.
-	if code := pastedRow(text); m.Coloured() && rules.AllowsGuess(code) {
-		return code, nil
+	// On a board each peg has its letter beside it, and the two are one symbol.
+	if letters := labelledPegs(text); letters != nil && m.Coloured() {
+		words = letters
 	}
 	var code []byte
 	for _, word := range words {
@@ -105,18 +106,19 @@ func (m Mode) readWord(word string) (symbols []byte, foreign string) {
 var (
 	pastedCommand = regexp.MustCompile(`^\s*(/GUESS\s+)?(CODE:)?`)
 	customEmoji   = regexp.MustCompile(`<A?:(\w+):\d+>`)
+	boardRow      = regexp.MustCompile(`^\W*\d\d\W? (.+?)[★△–]{4,5}\s*$`)
 	labelledPeg   = regexp.MustCompile(`🔴R|🟡Y|🟢G|🔵B|🟠O|🟣P|🟤N|⚪W`)
 	letterEmoji   = regexp.MustCompile(`:REGIONAL_INDICATOR_([A-Z]):`)
 )
 
-// pastedRow returns the letters of text if it is nothing but labelled pegs.
-func pastedRow(text string) (code Code) {
+// labelledPegs returns the letters of text if it is nothing but labelled pegs.
+func labelledPegs(text string) (letters []string) {
 	if len(splitWords(labelledPeg.ReplaceAllLiteralString(text, ""))) == 0 {
 		for _, peg := range labelledPeg.FindAllString(text, -1) {
-			code += Code(peg[len(peg)-1:])
+			letters = append(letters, peg[len(peg)-1:])
 		}
 	}
-	return code
+	return letters
 }
 
 // splitWords folds text to plain capitals and cuts it at separators.

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -77,10 +77,20 @@ func (s *boltStore) View(ctx context.Context, place play.PlaceID, read func(play
 	return s.view(ctx, func(file *boltFile) error { return read(file.at(place)) })
 }
 
-func (s *boltStore) view(ctx context.Context, read func(*boltFile) error) error {
+func (s *boltStore) view(ctx context.Context, read func(*boltFile) error) (err error) {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	// A damaged page can point outside the mapped file, which would end the process.
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		cause := recover()
+		if _, fault := cause.(interface{ Addr() uintptr }); fault {
+			err = errDamagedPage
+		} else if cause != nil {
+			panic(cause)
+		}
+	}()
 	return s.db.View(func(tx *bbolt.Tx) error {
 		file := &boltFile{tx: tx}
 		return errors.Join(read(file), file.err)
@@ -142,24 +152,4 @@ func (s *boltStore) DeleteReceipts(ctx context.Context, now time.Time) error {
 			return err
 		}
 	}
-}
-
-func (s *boltStore) Check(ctx context.Context) error {
-	return s.view(ctx, func(file *boltFile) error {
-		if err := checkPages(file.tx); err != nil {
-			return err
-		}
-		return file.checkRanks()
-	})
-}
-
-func checkPages(tx *bbolt.Tx) error {
-	var faults []error
-	for fault := range tx.Check() {
-		faults = append(faults, fault)
-	}
-	if len(faults) > 0 {
-		return fmt.Errorf("%d faults in its pages, the first: %w", len(faults), faults[0])
-	}
-	return nil
 }

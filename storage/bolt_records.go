@@ -64,9 +64,8 @@ func (f *boltFile) scan(b bucket, prefix key) iter.Seq2[key, []byte] {
 	}
 }
 
-// deleteWhere deletes what has a prefix and is doomed, and reports whether anything was.
-func (f *boltFile) deleteWhere(b bucket, prefix key, doomed func(key, []byte) bool) bool {
-	var keys []key
+// deleteWhere deletes what has a prefix and is doomed, and returns those keys.
+func (f *boltFile) deleteWhere(b bucket, prefix key, doomed func(key, []byte) bool) (keys []key) {
 	for k, v := range f.scan(b, prefix) {
 		if doomed(k, v) {
 			keys = append(keys, k)
@@ -75,7 +74,7 @@ func (f *boltFile) deleteWhere(b bucket, prefix key, doomed func(key, []byte) bo
 	for _, k := range slices.Backward(keys) { // from the end, bbolt has nothing to shift
 		f.delete(b, k)
 	}
-	return len(keys) > 0
+	return keys
 }
 
 func (f *boltFile) deleteAll(b bucket, prefix key) {
@@ -131,7 +130,7 @@ func listRecords[T any](f *boltFile, b bucket, prefix key) (records []T, err err
 	return records, nil
 }
 
-func deleteDamaged[T any](f *boltFile, b bucket, prefix key) bool {
+func deleteDamaged[T any](f *boltFile, b bucket, prefix key) []key {
 	return f.deleteWhere(b, prefix, func(k key, value []byte) bool {
 		_, err := decode[T](b, k, value)
 		return err != nil

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -121,25 +120,4 @@ func (tx *boltTx) DeleteTable(table play.Table) {
 	suffix := withTable(key{0}, table)
 	tx.deleteWhere(standingsBucket, tx.place, func(k key, _ []byte) bool { return bytes.HasSuffix(k, suffix) })
 	tx.deleteAll(ranksBucket, withTable(tx.place, table))
-}
-
-// checkRanks verifies that the index holds exactly the keys of the standings.
-func (f *boltFile) checkRanks() error {
-	want, ranks := 0, f.bucket(ranksBucket).Cursor()
-	for k, value := range f.scan(standingsBucket, nil) {
-		standing, err := decode[play.Standing](standingsBucket, k, value)
-		if err != nil {
-			return err
-		}
-		for _, rank := range f.at(play.PlaceID(k.parts()[0])).rankKeys(standing) {
-			if found, _ := ranks.Seek(rank); !bytes.Equal(found, rank) {
-				return fmt.Errorf("the standing %q is missing from the leaderboard index", []byte(k))
-			}
-			want++
-		}
-	}
-	if got := f.bucket(ranksBucket).Stats().KeyN; got != want {
-		return fmt.Errorf("the leaderboard index has %d entries, not %d", got, want)
-	}
-	return nil
 }

@@ -2,9 +2,12 @@ package storage
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -84,6 +87,23 @@ func TestABadFileIsNamedAndLeftUntouched(t *testing.T) {
 				t.Error("the file changed")
 			}
 		})
+	}
+}
+
+func TestAPageThatPointsOutsideTheFileIsAnErrorNotACrash(t *testing.T) {
+	path, _ := filledFile(t)
+	data, pageSize := contents(t, path), os.Getpagesize()
+	for page := range slices.Chunk(data, pageSize) {
+		const firstElementsOffset = 16 + 4
+		if bytes.Contains(page, []byte(`"gave_up"`)) {
+			page[firstElementsOffset+3] = 0x20 // half a gigabyte on: mapped, but past the file's end
+		}
+	}
+	must(t, os.WriteFile(path, data, 0o600))
+	store := open(t, path)
+	_, exportErr := Export(t.Context(), store, io.Discard)
+	if checkErr := store.Check(t.Context()); !errors.Is(checkErr, errDamagedPage) || !errors.Is(exportErr, errDamagedPage) {
+		t.Errorf("Check: %v; Export: %v", checkErr, exportErr)
 	}
 }
 

@@ -164,14 +164,16 @@ func (tx *boltTx) PutReceipt(request play.RequestID, expires time.Time) {
 	tx.put(receiptsBucket, with(nil, request), key(nil).withTime(expires))
 }
 
-func (tx *boltTx) DeleteDamaged(user play.UserID) (bool, error) {
+func (tx *boltTx) DeleteDamaged(user play.UserID) (affected []play.UserID, err error) {
 	before, own := tx.changes, with(tx.place, user)
 	deleteDamaged[play.Place](tx.boltFile, placesBucket, tx.place)
 	deleteDamaged[play.Player](tx.boltFile, playersBucket, own)
 	deleteDamaged[play.Game](tx.boltFile, openBucket, own)
 	deleteDamaged[play.Game](tx.boltFile, historyBucket, own)
 	deleteDamaged[play.Stats](tx.boltFile, statsBucket, own)
-	deleteDamaged[play.Attempt](tx.boltFile, attemptsBucket, tx.place)
+	for _, k := range deleteDamaged[play.Attempt](tx.boltFile, attemptsBucket, tx.place) {
+		affected = append(affected, play.UserID(k.parts()[2]))
+	}
 	if _, err := tx.Standings(user); err != nil {
 		tx.DeleteStandings(user)
 	}
@@ -180,5 +182,8 @@ func (tx *boltTx) DeleteDamaged(user play.UserID) (bool, error) {
 			tx.DeletePuzzle(id)
 		}
 	}
-	return tx.changes > before, nil
+	if tx.changes > before {
+		affected = append(affected, user)
+	}
+	return affected, nil
 }

@@ -93,7 +93,7 @@ var (
 	rgbyTable = play.Table{Category: "rgby", Span: "all"}
 
 	samplePlace = play.Place{
-		DM: true, Calendar: play.Calendar{Day: 3, NotBefore: noon}, Streak: streak,
+		DM: true, Calendar: play.Calendar{Day: 3, NotBefore: noon, Moved: noon}, Streak: streak,
 		Resets: map[play.Category]time.Time{"rgby": noon}, LastUsed: noon, Unlisted: noon,
 		Settings: play.Settings{
 			Zone: "Asia/Shanghai", DailyMode: game.Super, DefaultMode: game.Digits, Language: "zh-CN",
@@ -266,7 +266,7 @@ func deletesCascade(t *testing.T, store Store) {
 		update(t, store, place, func(tx play.Tx) { putSamples(tx, "1", "11", "2") })
 	}
 	update(t, store, "10", func(tx play.Tx) {
-		is(t, false)(tx.DeleteDamaged("1"))
+		is(t, []play.UserID(nil))(tx.DeleteDamaged("1"))
 		tx.DeletePlayer("1")
 		hasNothingOf(t, tx, "1")
 		hasSamples(t, tx, "11")

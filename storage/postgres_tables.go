@@ -13,12 +13,12 @@ import (
 
 var (
 	placesTable = newTable("places", "",
-		"dm zone daily_mode default_mode language server_language recap_channel recap_problem day day_not_before streak resets last_used unlisted",
+		"dm zone daily_mode default_mode language server_language recap_channel recap_problem day day_not_before day_moved streak resets last_used unlisted",
 		func(p *play.Place) []any {
 			s := &p.Settings
 			return []any{
 				&p.DM, &s.Zone, &s.DailyMode, &s.DefaultMode, &s.Language, &s.ServerLanguage, &s.RecapChannel, &s.RecapProblem,
-				&p.Calendar.Day, at(&p.Calendar.NotBefore), &p.Streak, &p.Resets, at(&p.LastUsed), at(&p.Unlisted),
+				&p.Calendar.Day, at(&p.Calendar.NotBefore), at(&p.Calendar.Moved), &p.Streak, &p.Resets, at(&p.LastUsed), at(&p.Unlisted),
 			}
 		})
 	playersTable = newTable("players", "user_id", "name open_games current_game finished_game newest_id removed crack",

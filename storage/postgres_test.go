@@ -65,7 +65,7 @@ func TestPostgres(t *testing.T) {
 			if _, damaged := errors.AsType[*play.DamagedError](err); !damaged {
 				t.Errorf("reading it: %v", err)
 			}
-			is(t, true)(tx.DeleteDamaged("1"))
+			is(t, []play.UserID{"1"})(tx.DeleteDamaged("1"))
 			is(t, []play.Game(nil))(tx.Games("1"))
 			hasSamples(t, tx, "2")
 		})

@@ -151,25 +151,25 @@ func (tx *postgresTx) PutReceipt(request play.RequestID, expires time.Time) {
 }
 
 // DeleteDamaged finds rows that were edited to break the rules. The database guards against the rest.
-func (tx *postgresTx) DeleteDamaged(user play.UserID) (damaged bool, err error) {
+func (tx *postgresTx) DeleteDamaged(user play.UserID) (affected []play.UserID, err error) {
 	games, gamesErr := gamesTable.rows(tx, user)
 	puzzles, puzzlesErr := puzzlesTable.rows(tx)
 	standings, standingsErr := standingsTable.rows(tx, user)
 	for _, g := range games {
 		if !g.Valid() {
-			damaged = true
+			affected = []play.UserID{user}
 			tx.queue(`DELETE FROM games WHERE place = $1 AND user_id = $2 AND id = $3`, tx.place, user, g.ID)
 		}
 	}
 	for _, puzzle := range puzzles {
 		if !puzzle.Valid() {
-			damaged = true
+			affected = []play.UserID{user}
 			tx.DeletePuzzle(puzzle.ID)
 		}
 	}
 	if slices.ContainsFunc(standings, func(s play.Standing) bool { return !s.Valid() }) {
-		damaged = true
+		affected = []play.UserID{user}
 		tx.DeleteStandings(user)
 	}
-	return damaged, errors.Join(gamesErr, puzzlesErr, standingsErr)
+	return affected, errors.Join(gamesErr, puzzlesErr, standingsErr)
 }

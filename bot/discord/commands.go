@@ -72,7 +72,9 @@ func optionDefinitions(command bot.Command) (definitions []*discordgo.Applicatio
 		}
 		definition.Description, definition.DescriptionLocalizations = descriptions(command.Name, option.Name)
 		for _, choice := range option.Choices {
-			definition.Choices = append(definition.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
+			definition.Choices = append(definition.Choices, &discordgo.ApplicationCommandOptionChoice{
+				Name: choice, NameLocalizations: inChinese(bot.NameChoice("zh-CN", choice)), Value: choice,
+			})
 		}
 		if option.Type == bot.ChannelOption {
 			definition.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
@@ -82,8 +84,11 @@ func optionDefinitions(command bot.Command) (definitions []*discordgo.Applicatio
 	return definitions
 }
 
-// descriptions covers zh-TW too, which gets Chinese replies but no fallback from Discord.
 func descriptions(command string, option ...string) (english string, localized map[discordgo.Locale]string) {
-	chinese := bot.Describe("zh-CN", command, option...)
-	return bot.Describe("en-US", command, option...), map[discordgo.Locale]string{discordgo.ChineseCN: chinese, discordgo.ChineseTW: chinese}
+	return bot.Describe("en-US", command, option...), inChinese(bot.Describe("zh-CN", command, option...))
+}
+
+// inChinese covers zh-TW too, which gets Chinese replies but no fallback from Discord.
+func inChinese(text string) map[discordgo.Locale]string {
+	return map[discordgo.Locale]string{discordgo.ChineseCN: text, discordgo.ChineseTW: text}
 }

@@ -14,9 +14,20 @@ import (
 	"mastermind/storage"
 )
 
-type checkCommand struct{}
+type checkCommand struct {
+	Repair bool `help:"First drop the records that can't be read, and rebuild stats and standings from the games."`
+}
 
-func (checkCommand) Run(ctx context.Context, console console, settings *settings) error {
+func (c *checkCommand) Run(ctx context.Context, console console, settings *settings) error {
+	if c.Repair {
+		store, err := storage.Open(ctx, settings.dataLocation(), storage.Options{})
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(play.New(store, play.Options{}).RepairAll(ctx), store.Close()); err != nil {
+			return fmt.Errorf("repair: %w", err)
+		}
+	}
 	fmt.Fprintln(console.out, "ok    config")
 	var failed []string
 	for _, check := range []struct {
@@ -68,7 +79,7 @@ func (s *settings) checkData(ctx context.Context) (finding string, err error) {
 		err = play.New(store, play.Options{}).Verify(ctx)
 	}
 	if err != nil {
-		return "", fmt.Errorf("%s is damaged. Restore a backup, or have each player named here press Repair when the bot offers it:\n%w", name, err)
+		return "", fmt.Errorf("%s is damaged. Restore a backup or, if only records are at fault, copy it and run mastermind check --repair:\n%w", name, err)
 	}
 	return name + " is sound, and its standings equal a recount", nil
 }

@@ -117,3 +117,23 @@ func FuzzReadConfig(f *testing.F) {
 		}
 	})
 }
+
+func TestABadVariableIsNamedButNeverQuoted(t *testing.T) {
+	isolate(t)
+	for _, variable := range []string{
+		"DISCORD_TOKEN=SECRET # my bot", "MASTERMIND_API_URL=ftp://u:SECRET@proxy", "MASTERMIND_DB=postgress://u:SECRET@db/bot",
+		"MASTERMIND_DB=host=db password=SECRET", "MASTERMIND_DB=postgres:u:SECRET@db",
+	} {
+		name, value, _ := strings.Cut(variable, "=")
+		t.Setenv(name, value)
+		if _, err := settingsFrom(t, ""); err == nil || !strings.Contains(err.Error(), name) || strings.Contains(err.Error(), "SECRET") {
+			t.Errorf("%s gave %v", variable, err)
+		}
+		t.Setenv(name, "")
+	}
+	t.Setenv("DISCORD_TOKEN", "\"a.b\u200b\"\r")
+	t.Setenv("MASTERMIND_DB", `"postgres://db/bot"`)
+	if got, err := settingsFrom(t, ""); err != nil || got.Token != "a.b" || got.DB != "postgres://db/bot" {
+		t.Errorf("as an env file leaves them: %+v, %v", got, err)
+	}
+}

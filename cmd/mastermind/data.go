@@ -40,10 +40,11 @@ func (c *exportCommand) Run(ctx context.Context, console console, settings *sett
 	}
 	progress := byteProgress(console, isTerminal(console.err) && !isTerminal(out), -1, "exporting")
 	records, err := storage.Export(ctx, store, io.MultiWriter(out, progress))
-	if _ = progress.Finish(); err == nil {
-		fmt.Fprintf(console.err, "Exported %d records.\n", records)
+	if _ = progress.Finish(); err != nil {
+		return fmt.Errorf("the export is not whole: %w; mastermind check says more", err)
 	}
-	return err
+	fmt.Fprintf(console.err, "Exported %d records.\n", records)
+	return nil
 }
 
 type importCommand struct {

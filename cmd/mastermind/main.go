@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"regexp"
 	"runtime/debug"
 	"syscall"
 
@@ -77,6 +78,8 @@ func execute(ctx context.Context, args []string, console console) (exitCode int)
 	return 0
 }
 
+var quotedVariable = regexp.MustCompile(`(?s)\(from envar (\w+)=.*`)
+
 func parse(flags *cli, args []string, console console) (*kong.Context, error) {
 	for _, variable := range os.Environ() {
 		unsetIfBlank(variable)
@@ -90,7 +93,8 @@ func parse(flags *cli, args []string, console console) (*kong.Context, error) {
 	)
 	command, err := parser.Parse(args)
 	if err != nil {
-		return nil, fmt.Errorf("%w; see mastermind --help", err)
+		// kong quotes the variable that it could not read, which may be the token.
+		return nil, fmt.Errorf("%s; see mastermind --help", quotedVariable.ReplaceAllString(err.Error(), "(from $1)"))
 	}
 	return command, applyConfig(command, flags.Config)
 }

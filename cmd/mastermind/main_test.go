@@ -26,7 +26,8 @@ func TestPlayResumesFromAFileOfItsOwn(t *testing.T) {
 	if strings.Contains(output, "Guess 2") || strings.Contains(output, "\x1b") {
 		t.Errorf("it played past exit, or coloured a pipe: %q", output)
 	}
-	expectRun(t, "bbcde", "play --lang=zh", 0, "第 2 次猜测")
+	expectRun(t, "输入猜测\nbbcde", "play --lang=zh", 0, "你的猜测")
+	expectRun(t, "ccdef", "play --lang=en", 0, "Guess 3:")
 	expectRun(t, "rgby", "play --lang=en --player=newcomer", 0, "Guess 1:")
 	if entries, err := os.ReadDir("."); err != nil || len(entries) > 0 {
 		t.Errorf("it left %v, %v in the working folder", entries, err)
@@ -44,7 +45,7 @@ func TestTheDataTools(t *testing.T) {
 	expectRun(t, "", "check", exitFailure, "ok    data: mastermind.db will be created")
 	expectRun(t, "", "import all.jsonl", 0, "Imported 7 records.")
 	expectRun(t, "", "compact", 0, "Compacted mastermind.db")
-	expectRun(t, "", "check", exitFailure, "standings equal a recount\nFIX   token: no token")
+	expectRun(t, "", "check --repair", exitFailure, "standings equal a recount\nFIX   token: no token")
 	expectRun(t, "/stats", "play --lang=en --db=mastermind.db", 0, "1 game, 0% won")
 	expectRun(t, "", "check --db=all.jsonl", exitFailure, "FIX   data: data file all.jsonl: it is not a Mastermind database")
 	expectRun(t, "", "dance", exitUsage, "see mastermind --help")

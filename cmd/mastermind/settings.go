@@ -8,10 +8,13 @@ import (
 	"net"
 	"net/url"
 	"os"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
+
+	"mastermind/storage"
 )
 
 const defaultDataFile = "mastermind.db"
@@ -19,10 +22,10 @@ const defaultDataFile = "mastermind.db"
 // settings are flags, variables and config keys at once. A key is its flag's name with _ for -.
 // Each type checks its own text, and no error of theirs quotes it.
 type settings struct {
-	Token  token   `env:"DISCORD_TOKEN" placeholder:"TOKEN" help:"The bot's token. Prefer the variable: others can see a flag."`
-	DB     string  `env:"MASTERMIND_DB" placeholder:"PATH" help:"The data file, or a postgres:// URL. Default: mastermind.db; play has its own."`
-	APIURL webURL  `env:"MASTERMIND_API_URL" name:"api-url" placeholder:"URL" help:"A scheme and host to use in place of Discord's."`
-	Listen address `env:"MASTERMIND_LISTEN" placeholder:"HOST:PORT" help:"Serve POST /interactions here, in place of the Gateway."`
+	Token  token    `env:"DISCORD_TOKEN" placeholder:"TOKEN" help:"The bot's token. Prefer the variable: others can see a flag."`
+	DB     location `env:"MASTERMIND_DB" placeholder:"PATH" help:"The data file, or a postgres:// URL. Default: mastermind.db; play has its own."`
+	APIURL webURL   `env:"MASTERMIND_API_URL" name:"api-url" placeholder:"URL" help:"A scheme and host to use in place of Discord's."`
+	Listen address  `env:"MASTERMIND_LISTEN" placeholder:"HOST:PORT" help:"Serve POST /interactions here, in place of the Gateway."`
 
 	MetricsListen address   `env:"MASTERMIND_METRICS_LISTEN" placeholder:"HOST:PORT" help:"Serve /healthz and /metrics here."`
 	LogLevel      logLevel  `env:"MASTERMIND_LOG_LEVEL" default:"info" help:"debug, info, warn or error."`
@@ -39,7 +42,7 @@ type settings struct {
 	SolverWorkers positive `env:"MASTERMIND_SOLVER_WORKERS" placeholder:"N" help:"Hints and reviews worked on at once. Default: all processors but one."`
 }
 
-func (s *settings) dataLocation() string { return cmp.Or(strings.TrimSpace(s.DB), defaultDataFile) }
+func (s *settings) dataLocation() string { return cmp.Or(string(s.DB), defaultDataFile) }
 
 func (s *settings) logger(out io.Writer) *slog.Logger {
 	options := &slog.HandlerOptions{Level: slog.Level(s.LogLevel)}
@@ -57,13 +60,33 @@ func unsetIfBlank(variable string) {
 	}
 }
 
-func trimmed(text []byte) string { return strings.TrimSpace(string(text)) }
+// trimmed drops the spaces, quotes and invisible characters that pasting and env files leave around a value.
+func trimmed(text []byte) string {
+	return strings.TrimFunc(string(text), func(r rune) bool {
+		return unicode.In(r, unicode.White_Space, unicode.Quotation_Mark, unicode.Cf)
+	})
+}
+
+// location is a data file's path or a PostgreSQL URL.
+type location string
+
+// UnmarshalText refuses other ways to name a database, which would become a file's name, password and all.
+func (l *location) UnmarshalText(text []byte) error {
+	value := trimmed(text)
+	if !storage.IsPostgres(value) && otherDatabase.MatchString(value) {
+		return errors.New("expected a file's path, or a URL that begins with postgres://")
+	}
+	*l = location(value)
+	return nil
+}
+
+var otherDatabase = regexp.MustCompile(`(?i)://|:.*@|\b(host|password|dbname)\s*=`)
 
 type token string
 
-// UnmarshalText takes a token as people paste it: with spaces, quotes or "Bot " in front.
+// UnmarshalText takes a token with or without "Bot " in front.
 func (t *token) UnmarshalText(text []byte) error {
-	bare := strings.TrimSpace(strings.TrimPrefix(strings.Trim(trimmed(text), `"'“”‘’`), "Bot "))
+	bare := strings.TrimSpace(strings.TrimPrefix(trimmed(text), "Bot "))
 	if strings.ContainsFunc(bare, func(r rune) bool { return r <= ' ' || r >= unicode.MaxASCII }) {
 		return errors.New("a token holds no spaces or special characters: copy it again from the Developer Portal")
 	}

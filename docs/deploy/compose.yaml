@@ -23,6 +23,7 @@ services:
         condition: service_healthy
     read_only: true
     cap_drop: [ALL]
+    # Replicas never identify, so restarting one with a wrong token risks nothing.
     restart: unless-stopped
     stop_grace_period: 45s
 

@@ -5,8 +5,13 @@ import (
 	_ "time/tzdata" // the binary needs no file beside it
 )
 
-// grace is how long after midnight yesterday's daily can still be finished.
-const grace = time.Hour
+const (
+	// grace is how long after midnight yesterday's daily can still be finished.
+	grace = time.Hour
+	// correctionTime is how soon a change of zone must follow another to replace
+	// it. Otherwise an admin who tried a few zones would lengthen today with each.
+	correctionTime = 15 * time.Minute
+)
 
 // Calendar numbers a place's days, from its first daily. Day Day lasts until the
 // first local midnight at or after NotBefore, and each midnight from then on
@@ -15,6 +20,7 @@ const grace = time.Hour
 type Calendar struct {
 	Day       int       `json:"day"`
 	NotBefore time.Time `json:"not_before"`
+	Moved     time.Time `json:"moved,omitzero"` // when a change of zone set NotBefore
 }
 
 // at returns the number of the day that holds now, and when that day ends.
@@ -28,11 +34,11 @@ func (c Calendar) at(now time.Time, zone *time.Location) (day int, ends time.Tim
 
 // leaving returns the calendar to keep when the place leaves a zone.
 func (c Calendar) leaving(zone *time.Location, now time.Time) Calendar {
-	if day, ends := c.at(now, zone); day != c.Day {
-		return Calendar{Day: day, NotBefore: ends}
+	if now.Sub(c.Moved) < correctionTime && now.Before(c.NotBefore) {
+		return c
 	}
-	// Still in a day that an earlier change lengthened: going back and forth must not add up.
-	return Calendar{Day: c.Day, NotBefore: later(c.NotBefore, now.Add(time.Microsecond))}
+	day, ends := c.at(now, zone)
+	return Calendar{Day: day, NotBefore: ends, Moved: now}
 }
 
 func dateNumber(t time.Time, zone *time.Location) int {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 )
 
 func dailyID(day int) PuzzleID { return PuzzleID(fmt.Sprint("daily-", day)) }
@@ -14,8 +13,7 @@ func (s *Service) Daily(ctx context.Context, actor Actor) (Visit, error) {
 	secret := s.secrets()
 	return change(ctx, s, actor, func(t *scope) (Visit, error) {
 		if t.place.Calendar.Day == 0 {
-			t.place.Calendar = Calendar{Day: 1, NotBefore: t.now.Add(time.Microsecond)}
-			_, t.place.Calendar.NotBefore = t.place.Calendar.at(t.now, t.place.Settings.location())
+			t.place.Calendar = Calendar{Day: 1, NotBefore: nextMidnight(t.now, t.place.Settings.location())}
 			t.tx.PutPlace(t.place)
 		}
 		day, ends := t.place.Calendar.at(t.now, t.place.Settings.location())

@@ -67,7 +67,7 @@ func TestYesterdaysAttemptRunsUntilOneAndJoinsTheStreak(t *testing.T) {
 	equal(t, "streak on the board", must(w.Leaderboard(w.ctx, ann, play.LeaderboardQuery{Order: play.ByStreak})).Own.Standing.Streak.On(3), 3)
 
 	w.setClock("2026-12-26 01:00") // no scheduled work has run
-	equal(t, "a guess at 01:00", errorOf(w.Guess(w.ctx, bob, play.Target{}, "RYGB")), error(&play.NoGameError{}))
+	equal(t, "a guess at 01:00", errorOf(w.Guess(w.ctx, bob, play.Target{}, "RYGB")), error(&play.NoGameError{PuzzleClosed: true}))
 	equal(t, "bob's dailies", must(w.Profile(w.ctx, bob, bob.User)).Tallies["daily"], play.Tally{Games: 1})
 }
 
@@ -94,23 +94,31 @@ func TestNoChangeOfZoneOrModeGivesASecondAttemptOrBreaksAStreak(t *testing.T) {
 	zones := []play.Zone{"Pacific/Kiritimati", "Etc/GMT+12", "UTC", "Asia/Shanghai", "America/New_York"}
 	for day := 1; day <= 30; day++ {
 		equal(t, "day", w.solveDaily(ann).Day, day)
-		promised := must(w.Daily(w.ctx, ann)).Results.NextDaily
-		next := promised
+		next := must(w.Daily(w.ctx, ann)).Results.NextDaily
 		for range random.IntN(4) {
-			w.wait(time.Duration(random.Int64N(int64(promised.Sub(w.now)) / 2)))
+			w.wait(next.Sub(w.now) * time.Duration(1+random.IntN(8)) / 10)
 			w.setZone(zones[random.IntN(len(zones))])
 			must(w.Configure(w.ctx, ann, func(s *play.Settings) { s.DailyMode = game.Modes()[random.IntN(5)] }))
 			visit := must(w.Daily(w.ctx, ann))
 			equal(t, "today's attempt", visit.Board.Outcome, game.Won)
 			equal(t, "closing time", visit.Results.Closes, visit.Results.NextDaily.Add(time.Hour))
+			if shift := visit.Results.NextDaily.Sub(next); shift < 0 || shift >= 24*time.Hour {
+				t.Errorf("day %d: its end moved by %v", day, shift)
+			}
 			next = visit.Results.NextDaily
-		}
-		if shift := next.Sub(promised); shift < 0 || shift >= 24*time.Hour {
-			t.Errorf("day %d: its end moved by %v", day, shift)
 		}
 		w.now = next
 	}
 	equal(t, "streak", w.streak(ann), 30)
+}
+
+func TestAWrongZoneCanBeCorrectedAtOnce(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	w.solveDaily(ann)
+	w.setZone("Europe/Berlin")
+	w.wait(time.Minute)
+	w.setZone("Europe/London")
+	equal(t, "next code", must(w.Daily(w.ctx, ann)).Results.NextDaily, at("2026-12-26 00:00"))
 }
 
 func TestRacingPlayersShareOneDailyThatOtherPlacesDoNot(t *testing.T) {
@@ -152,6 +160,7 @@ func TestARecapComesOnceAcrossRestarts(t *testing.T) {
 	w := recapWorld(t)
 	must(w.Daily(w.ctx, bob))
 	w.setClock("2026-12-26 00:59")
+	w.solveDaily(cat) // today's, which is no part of yesterday's streak
 	equal(t, "recaps before the close", len(w.recaps()), 0)
 	w.setClock("2026-12-26 01:00")
 	must(w.Profile(w.ctx, bob, bob.User)) // closes it ahead of the scheduled work

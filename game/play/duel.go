@@ -93,8 +93,25 @@ func (t *scope) accept(puzzle Puzzle) (Visit, error) {
 	if err != nil {
 		return Visit{}, err
 	}
+	if err := t.parkForCreator(puzzle); err != nil {
+		return Visit{}, err
+	}
 	results, err := t.results(puzzle)
 	return Visit{Board: &board, Results: &results, Accepted: true}, err
+}
+
+// parkForCreator puts the duel among its creator's open games, since nothing
+// tells them that it was accepted. Failing that, the invitation's button opens it.
+func (t *scope) parkForCreator(puzzle Puzzle) error {
+	creator, err := t.tx.Player(puzzle.Creator)
+	if isDamaged(err) || creator.openPuzzles() >= MaxOpenPuzzles {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	t.tx.PutAttempt(attemptOf(t.open(&creator, puzzle.game())))
+	t.tx.PutPlayer(creator)
+	return nil
 }
 
 // closeDuelIfPlayed closes a duel that both players have finished, and returns

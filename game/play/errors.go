@@ -41,7 +41,8 @@ func (r Refusal) Error() string { return "refused: " + string(r) }
 
 // NoGameError means that the player has no current game.
 type NoGameError struct {
-	Parked []OpenGame // the games that could be resumed
+	Parked       []OpenGame // the games that could be resumed
+	PuzzleClosed bool       // their last game was a puzzle, which has closed unsolved
 }
 
 func (e *NoGameError) Error() string { return "no current game" }

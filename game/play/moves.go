@@ -142,15 +142,20 @@ func (t *scope) aim(target Target, move func(Game) (Board, error)) (Board, error
 	return board, err
 }
 
-func (t *scope) begin(g Game) (Board, error) {
-	g.User, g.ID = t.player.User, t.player.nextID(t.now)
-	parked := t.player.Current != 0
-	t.player.Open = append(t.player.Open, OpenGame{ID: g.ID, Mode: g.Mode, Origin: g.Origin})
-	t.player.Current = g.ID
-	t.tx.PutPlayer(t.player)
+// open stores g as a new game of player's, whom the caller stores.
+func (t *scope) open(player *Player, g Game) Game {
+	g.User, g.ID = player.User, player.nextID(t.now)
+	player.Open = append(player.Open, OpenGame{ID: g.ID, Mode: g.Mode, Origin: g.Origin})
 	t.tx.PutGame(g)
+	return g
+}
+
+// begin opens g as the actor's current game.
+func (t *scope) begin(g Game) (Board, error) {
+	g = t.open(&t.player, g)
+	previous := t.makeCurrent(g.ID)
 	board, err := t.board(g)
-	board.Parked = parked
+	board.Parked = previous != 0
 	return board, err
 }
 
@@ -194,21 +199,26 @@ func (t *scope) guess(g Game, text string) (Board, error) {
 	return board, err
 }
 
-// guessAfterEnd shows the last game again to a player who resends the guess
-// that ended it, since the first reply may have been lost.
+// guessAfterEnd shows the last game again to a player who resends the guess that
+// ended it, since the first reply may have been lost.
 func (t *scope) guessAfterEnd(text string) (Board, error) {
+	none := &NoGameError{Parked: t.player.Open}
 	g, err := t.tx.Game(t.player.User, t.player.Finished)
-	if err == nil && !g.GaveUp {
-		if code, err := g.Mode.ParseGuess(text); err == nil && code == g.Guesses[len(g.Guesses)-1] {
-			board, err := t.board(g)
-			board.Repeated = len(g.Guesses)
-			return board, err
-		}
-	}
-	if err != nil && !errors.Is(err, ErrNotFound) {
+	if errors.Is(err, ErrNotFound) {
+		return Board{}, none
+	} else if err != nil {
 		return Board{}, err
 	}
-	return Board{}, &NoGameError{Parked: t.player.Open}
+	board, err := t.board(g)
+	if err != nil {
+		return Board{}, err
+	}
+	if code, _ := g.Mode.ParseGuess(text); !g.GaveUp && code == g.Guesses[len(g.Guesses)-1] {
+		board.Repeated = len(g.Guesses)
+		return board, nil
+	}
+	none.PuzzleClosed = g.Puzzle != "" && g.GaveUp && board.Closes.IsZero()
+	return Board{}, none
 }
 
 // save stores the actor's game after a move.

@@ -63,6 +63,19 @@ func (p *Puzzle) closeAt(closes time.Time) { p.Closes, p.Due = closes, closes }
 
 func (p Puzzle) origin() Origin { return Origin{Puzzle: p.ID, Kind: p.Kind, Day: p.Day} }
 
+func (p Puzzle) game() Game {
+	return Game{Game: game.Game{Mode: p.Mode, Secret: p.Secret}, Origin: p.origin()}
+}
+
+func (p Player) openPuzzles() (n int) {
+	for _, open := range p.Open {
+		if open.Puzzle != "" {
+			n++
+		}
+	}
+	return n
+}
+
 func randomPuzzleID() PuzzleID { return PuzzleID(strings.ToLower(rand.Text()[:12])) }
 
 // Attempt is a player's line in a puzzle's table.
@@ -123,7 +136,7 @@ func (t *scope) puzzle(id PuzzleID) (Puzzle, error) {
 func (t *scope) overdue(puzzle Puzzle) bool { return !puzzle.Closed && !t.now.Before(puzzle.Closes) }
 
 func (t *scope) enter(puzzle Puzzle) (Visit, error) {
-	attempt, err := t.ownAttempt(puzzle)
+	attempt, err := t.tx.Attempt(puzzle.ID, t.player.User)
 	switch {
 	case errors.Is(err, ErrNotFound) && !puzzle.Closed:
 		board, err := t.beginAttempt(puzzle)
@@ -149,22 +162,8 @@ func (t *scope) enter(puzzle Puzzle) (Visit, error) {
 	return Visit{Board: &board, Results: &results}, err
 }
 
-// ownAttempt falls back on the player's open games, in case a repair dropped the attempt.
-func (t *scope) ownAttempt(puzzle Puzzle) (Attempt, error) {
-	if i := slices.IndexFunc(t.player.Open, func(open OpenGame) bool { return open.Puzzle == puzzle.ID }); i >= 0 {
-		return Attempt{Game: t.player.Open[i].ID, Outcome: game.Open}, nil
-	}
-	return t.tx.Attempt(puzzle.ID, t.player.User)
-}
-
 func (t *scope) beginAttempt(puzzle Puzzle) (Board, error) {
 	user := t.player.User
-	openPuzzles := 0
-	for _, open := range t.player.Open {
-		if open.Puzzle != "" {
-			openPuzzles++
-		}
-	}
 	switch {
 	case puzzle.bars(user):
 		return Board{}, ErrNoSecondAttempt
@@ -172,10 +171,10 @@ func (t *scope) beginAttempt(puzzle Puzzle) (Board, error) {
 		return Board{}, ErrOwnChallenge
 	case puzzle.Kind == Duel && user != puzzle.Creator && user != puzzle.Opponent:
 		return Board{}, ErrDuelTaken
-	case openPuzzles >= MaxOpenPuzzles:
+	case t.player.openPuzzles() >= MaxOpenPuzzles:
 		return Board{}, ErrTooManyPuzzles
 	}
-	board, err := t.begin(Game{Game: game.Game{Mode: puzzle.Mode, Secret: puzzle.Secret}, Origin: puzzle.origin()})
+	board, err := t.begin(puzzle.game())
 	t.tx.PutAttempt(Attempt{Puzzle: puzzle.ID, User: user, Game: board.ID, Outcome: game.Open})
 	return board, err
 }

@@ -48,5 +48,8 @@ func (t *scope) recap(place PlaceID, puzzle Puzzle) (*Recap, error) {
 	results, err := t.results(puzzle)
 	results.Language = cmp.Or(settings.Language, settings.ServerLanguage)
 	streak := t.place.Streak.On(max(puzzle.Day+1, t.today()))
+	if ahead := t.place.Streak.Solved - puzzle.Day; ahead > 0 { // today's is solved already
+		streak = max(0, streak-ahead)
+	}
 	return &Recap{Place: place, Channel: settings.RecapChannel, Results: results, Streak: streak}, err
 }

@@ -16,26 +16,57 @@ func (s *Service) Repair(ctx context.Context, actor Actor) error {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	now := s.now()
-	return s.store.Update(ctx, actor.Place, func(tx Tx) error {
-		damaged, err := tx.DeleteDamaged(actor.User)
+	return s.store.Update(ctx, actor.Place, func(tx Tx) error { return (&scope{tx: tx, now: now}).repair(actor, false) })
+}
+
+// RepairAll is [Service.Repair] for every player of each place that [Service.Verify] faults.
+func (s *Service) RepairAll(ctx context.Context) error {
+	places, err := s.store.Places(ctx)
+	if err != nil {
+		return err
+	}
+	for _, place := range places {
+		var users []UserID
+		err := s.store.View(ctx, place, func(tx Tx) (err error) {
+			if (&scope{tx: tx, now: s.now()}).verify() != nil {
+				users, err = tx.Players()
+			}
+			return err
+		})
+		for i := 0; i < len(users) && err == nil; i++ {
+			err = s.Repair(ctx, Actor{Place: place, User: users[i]})
+		}
 		if err != nil {
 			return err
 		}
-		t := &scope{tx: tx, now: now}
-		if t.place, err = tx.Place(); err != nil {
+	}
+	return nil
+}
+
+func (t *scope) repair(actor Actor, lostAttempt bool) error {
+	affected, err := t.tx.DeleteDamaged(actor.User)
+	if err != nil {
+		return err
+	}
+	if t.place, err = t.tx.Place(); err != nil {
+		return err
+	}
+	if t.player, err = t.tx.Player(actor.User); err != nil {
+		return err
+	}
+	if len(affected) > 0 || lostAttempt || t.verifyPlayer(actor.User, t.liveTables()) != nil {
+		t.player.Name = cmp.Or(t.player.Name, actor.Name)
+		if err := errors.Join(t.rebuildPlace(actor), t.rebuildPlayer()); err != nil {
 			return err
 		}
-		if t.player, err = tx.Player(actor.User); err != nil {
-			return err
+	}
+	err = t.endOrphans()
+	for _, other := range affected {
+		if err == nil && other != actor.User && !other.deleted() {
+			err = t.repair(Actor{User: other}, true)
 		}
-		if damaged {
-			t.player.Name = cmp.Or(t.player.Name, actor.Name)
-			if err := errors.Join(t.rebuildPlace(actor), t.rebuildPlayer()); err != nil {
-				return err
-			}
-		}
-		return t.endOrphans()
-	})
+	}
+	return err
 }
 
 // rebuildPlace carries the day's number on from the latest daily, if the place's record was lost.

@@ -75,7 +75,18 @@ func TestDamageToASharedRecordIsRepairedByAnyone(t *testing.T) {
 
 func TestADamagedAttemptIsNoSecondTry(t *testing.T) {
 	w := damagedWorld(t, "attempts", "daily")
-	must(w.Guess(w.ctx, ann, play.Target{}, "RRRR"))
 	ok(w.Repair(w.ctx, bob))
-	equal(t, "turns", len(must(w.Daily(w.ctx, ann)).Board.Turns), 1)
+	w.solve(ann, 2)
+	w.damage("attempts", "daily")
+	ok(w.Repair(w.ctx, bob))
+	equal(t, "ann's result", must(w.Daily(w.ctx, ann)).Results.Own.Guesses, 2)
+}
+
+func TestRepairAllMendsWhatNoPlayerWouldMeet(t *testing.T) {
+	w := damagedWorld(t, "history", string(bob.User))
+	standing := must(w.Leaderboard(w.ctx, ann, play.LeaderboardQuery{})).Own.Standing
+	standing.Points++
+	ok(w.store.Update(w.ctx, ann.Place, func(tx play.Tx) error { tx.PutStanding(standing); return nil }))
+	ok(w.RepairAll(w.ctx))
+	equal(t, "faults", w.Verify(w.ctx), nil)
 }

@@ -182,8 +182,8 @@ func (t *scope) loadPlayer(user UserID) (err error) {
 		if open.Puzzle == "" {
 			continue
 		}
-		if _, err := t.puzzle(open.Puzzle); errors.Is(err, ErrGone) {
-			return &DamagedError{Record: "puzzle " + string(open.Puzzle)}
+		if puzzle, err := t.puzzle(open.Puzzle); errors.Is(err, ErrGone) || puzzle.Closed {
+			return &DamagedError{Record: "an open attempt at " + string(open.Puzzle) + ", which is over"}
 		} else if err != nil {
 			return err
 		}

@@ -76,8 +76,9 @@ type Tx interface {
 	PutReceipt(request RequestID, expires time.Time)
 
 	// DeleteDamaged deletes those records of the user, and of the place as a
-	// whole, that can't be read. It reports whether there were any.
-	DeleteDamaged(UserID) (bool, error)
+	// whole, that can't be read. It returns whose records need rebuilding: none,
+	// or this user's and those of anyone who lost an attempt.
+	DeleteDamaged(UserID) ([]UserID, error)
 }
 
 // PuzzleKey finds a puzzle among all places.

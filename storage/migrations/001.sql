@@ -12,6 +12,7 @@ CREATE TABLE places (
     recap_problem   text NOT NULL,
     day             integer NOT NULL,
     day_not_before  timestamptz,
+    day_moved       timestamptz,
     streak          jsonb NOT NULL,
     resets          jsonb,
     last_used       timestamptz,

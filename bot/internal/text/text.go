@@ -39,7 +39,8 @@ func load(locale string) *Printer {
 	if _, err := bundle.LoadMessageFileFS(files, locale+".yaml"); err != nil {
 		panic(err) // the file is part of the binary
 	}
-	return &Printer{localizer: i18n.NewLocalizer(bundle, locale), numbers: message.NewPrinter(tag)}
+	// A bundle of one language needs no preference, and matching one would cost more than the rest of a message.
+	return &Printer{localizer: i18n.NewLocalizer(bundle), numbers: message.NewPrinter(tag)}
 }
 
 // For returns the printer for a locale: Chinese for any kind of Chinese, and otherwise English.

@@ -1,0 +1,99 @@
+package terminal
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"mastermind/bot"
+	"mastermind/game/play"
+)
+
+// shown is a message whose buttons can still be pressed.
+type shown struct {
+	bot.Message
+	to play.UserID
+}
+
+// Show prints a message, saves its file and makes its buttons pressable.
+func (s *Session) Show(message bot.Message) error {
+	s.remember(message)
+	return s.render(message)
+}
+
+func (s *Session) remember(message bot.Message) {
+	const remembered = 20
+	user := userID(s.options.Player)
+	if message.Board {
+		s.onScreen = slices.DeleteFunc(s.onScreen, func(old *shown) bool { return old.to == user && (old.Board || old.Private) })
+	}
+	if len(message.Rows) > 0 {
+		s.onScreen = append(s.onScreen[max(0, len(s.onScreen)-remembered):], &shown{message, user})
+	}
+}
+
+// findButton matches a label, with or without its brackets or its price, in the newest message that has it.
+func (s *Session) findButton(typed string) (_ bot.Button, under *shown, found bool) {
+	typed = strings.Trim(typed, "[]")
+	for _, message := range slices.Backward(s.onScreen) {
+		if message.Private && message.to != userID(s.options.Player) {
+			continue
+		}
+		for _, button := range slices.Concat(message.Rows...) {
+			label := tidy(button.Label)
+			if short, _, _ := strings.Cut(label, " ("); strings.EqualFold(typed, label) || strings.EqualFold(typed, short) {
+				return button, message, true
+			}
+		}
+	}
+	return bot.Button{}, nil, false
+}
+
+// textID is the [bot.Message.TextID] of the player's board.
+func (s *Session) textID() string {
+	for _, message := range s.onScreen {
+		if message.Board && message.to == userID(s.options.Player) {
+			return message.TextID
+		}
+	}
+	return ""
+}
+
+type responder struct {
+	*Session
+	clicked *shown
+}
+
+func (responder) Defer(context.Context) error { return nil }
+
+func (r responder) Send(_ context.Context, reply bot.Reply) error {
+	if r.form = reply.Form; r.form != nil {
+		r.print(fmt.Sprintf("**%s**\n%s · %s", r.form.Title, r.form.Label, r.form.Placeholder))
+		return nil
+	}
+	if reply.Replace {
+		r.onScreen = slices.DeleteFunc(r.onScreen, func(old *shown) bool { return old == r.clicked })
+	}
+	if err := r.Show(reply.Message); err != nil || reply.FollowUp == nil {
+		return err
+	}
+	return r.Show(*reply.FollowUp)
+}
+
+// recall brings back the buttons of a game left open, and its board if someone is there to see it.
+func (s *Session) recall(ctx context.Context) {
+	s.bot.Serve(ctx, s.from(bot.Interaction{Command: "mastermind board"}), recaller{responder{Session: s}})
+}
+
+type recaller struct{ responder }
+
+func (r recaller) Send(_ context.Context, reply bot.Reply) error {
+	if !reply.Board {
+		return nil
+	}
+	if r.remember(reply.Message); !r.options.Prompt {
+		return nil
+	}
+	return r.render(reply.Message)
+}
