@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"time"
@@ -60,6 +61,7 @@ func (s *boltStore) commitWrites() {
 		case <-s.closing:
 			return
 		}
+		runtime.Gosched() // handlers that are ready to run get to join; when idle, there are none
 		for waiting := true; waiting && len(group) < maxSharedWrites; {
 			select {
 			case w := <-s.writes:
