@@ -8,25 +8,11 @@ import (
 	"hash/crc32"
 	"iter"
 	"slices"
-	"strings"
-	"time"
 
 	"go.etcd.io/bbolt"
 
 	"mastermind/game/play"
 )
-
-// key is a key or a prefix of keys. Extending one leaves it as it was.
-type key []byte
-
-func with[Part ~string](k key, part Part) key {
-	extended := make(key, 0, len(k)+len(part)+1)
-	return append(append(append(extended, k...), part...), 0)
-}
-
-func (k key) withNumber(n uint64) key  { return binary.BigEndian.AppendUint64(slices.Clip(k), n) }
-func (k key) withTime(t time.Time) key { return k.withNumber(uint64(max(0, t.UnixMicro()))) }
-func (k key) parts() []string          { return strings.Split(string(k), "\x00") }
 
 // boltFile is a bbolt transaction with this format's buckets and encoding.
 type boltFile struct {

@@ -10,23 +10,19 @@ import (
 	"mastermind/game/play"
 )
 
-// sortKeySize is the length of the three numbers between a rank key's prefix and its user.
-const sortKeySize = 3 * 8
-
 func withTable(k key, table play.Table) key { return with(with(k, table.Category), table.Span) }
 
 func (tx *boltTx) rankPrefix(table play.Table, order play.Order) key {
 	return with(withTable(tx.place, table), order)
 }
 
-// rankKey sorts as [play.Tx.Ranking] asks. It is nil if the standing is not listed in that order.
+// rankKey is nil if the standing is not listed in that order.
 func (tx *boltTx) rankKey(standing play.Standing, order play.Order) key {
-	score, listed := standing.Score(order)
-	if !listed {
+	sorted := sortKey(standing, order)
+	if sorted == nil {
 		return nil
 	}
-	k := tx.rankPrefix(standing.Table, order).withNumber(^uint64(score)).withNumber(^uint64(standing.Games))
-	return append(k.withTime(standing.Reached), standing.User...)
+	return slices.Concat(tx.rankPrefix(standing.Table, order), sorted, key(standing.User))
 }
 
 func (tx *boltTx) rankKeys(standing play.Standing) (keys []key) {
@@ -87,7 +83,7 @@ func (tx *boltTx) DeleteStandings(user play.UserID) {
 	})
 }
 
-// Ranking walks the whole table's keys, which takes about a millisecond for 100,000.
+// Ranking walks the whole table's keys, which takes a few milliseconds for 100,000.
 func (tx *boltTx) Ranking(query play.RankingQuery) (ranking play.Ranking, err error) {
 	standing, err := tx.Standing(query.Table, query.User)
 	if err != nil {

@@ -31,8 +31,9 @@ const (
 )
 
 type postgresStore struct {
-	pool     *pgxpool.Pool
-	onCommit func(time.Duration)
+	pool      *pgxpool.Pool
+	onCommit  func(time.Duration)
+	blockSize int
 }
 
 func openPostgres(ctx context.Context, url string, options Options) (*postgresStore, error) {
@@ -56,7 +57,7 @@ func openPostgres(ctx context.Context, url string, options Options) (*postgresSt
 		pool.Close()
 		return nil, fmt.Errorf("PostgreSQL: %w", err)
 	}
-	return &postgresStore{pool: pool, onCommit: options.OnCommit}, nil
+	return &postgresStore{pool: pool, onCommit: options.OnCommit, blockSize: defaultBlockSize}, nil
 }
 
 // migrate brings the schema up to date. Replicas that start together take turns.
@@ -100,24 +101,38 @@ func (s *postgresStore) Close() error {
 
 func (s *postgresStore) Ping(ctx context.Context) error { return s.pool.Ping(ctx) }
 
-// Check only pings: pages and indexes are the database's job.
-func (s *postgresStore) Check(ctx context.Context) error { return s.Ping(ctx) }
-
-func (s *postgresStore) View(ctx context.Context, place play.PlaceID, read func(play.Tx) error) error {
-	return s.transact(ctx, func(p *pipeline) error {
-		p.queue(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`)
-		return read(&postgresTx{pipeline: p, place: place})
-	})
+func (s *postgresStore) at(p *pipeline, place play.PlaceID) *postgresTx {
+	return &postgresTx{pipeline: p, place: place, blockSize: s.blockSize}
 }
 
-// Update locks the place, so writers never conflict and need no retry.
+func (s *postgresStore) View(ctx context.Context, place play.PlaceID, read func(play.Tx) error) error {
+	var tx *postgresTx
+	err := s.transact(ctx, func(p *pipeline) error {
+		p.queue(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`)
+		tx = s.at(p, place)
+		return read(tx)
+	})
+	if err == nil && tx.toCut != nil {
+		// Only speed is at stake, and the next reader tries again.
+		_ = s.update(ctx, place, func(writer *postgresTx) error {
+			return leaderboard{tx: writer, table: tx.toCut.Table, order: tx.toCut.Order}.cut()
+		})
+	}
+	return err
+}
+
 func (s *postgresStore) Update(ctx context.Context, place play.PlaceID, change func(play.Tx) error) error {
+	return s.update(ctx, place, func(tx *postgresTx) error { return change(tx) })
+}
+
+// update locks the place, so writers never conflict and need no retry.
+func (s *postgresStore) update(ctx context.Context, place play.PlaceID, change func(*postgresTx) error) error {
 	var committing time.Time
 	err := s.transact(ctx, func(p *pipeline) error {
 		p.queue(`BEGIN ISOLATION LEVEL READ COMMITTED`)
 		// The timeout frees the lock of a replica whose machine has died.
 		p.queue(`SELECT set_config('idle_in_transaction_session_timeout', '5s', true), pg_advisory_xact_lock($1, hashtext($2))`, placeLock, place)
-		err := change(&postgresTx{pipeline: p, place: place})
+		err := change(s.at(p, place))
 		committing = time.Now()
 		return err
 	})
@@ -180,8 +195,10 @@ func loadPostgres(ctx context.Context, url string, load loader) error {
 		} else if len(places) > 0 {
 			return errNotEmpty
 		}
-		err := load(func(place play.PlaceID) (play.Tx, error) { return &postgresTx{pipeline: p, place: place}, p.err })
+		if err := load(func(place play.PlaceID) (play.Tx, error) { return s.at(p, place), p.err }); err != nil {
+			return err
+		}
 		p.queue(`ANALYZE games, players, standings`)
-		return err
+		return s.cutAll(p)
 	})
 }

@@ -42,7 +42,7 @@ var (
 		func(s *play.Standing) []any {
 			return []any{
 				&s.User, &s.Category, &s.Span, &s.Games, &s.Wins, &s.Points, at(&s.Reached), &s.Streak, &s.Day,
-				sortKey(s, play.ByAverage), sortKey(s, play.ByWins), sortKey(s, play.ByPoints), sortKey(s, play.ByStreak),
+				sortColumn(s, play.ByAverage), sortColumn(s, play.ByWins), sortColumn(s, play.ByPoints), sortColumn(s, play.ByStreak),
 			}
 		})
 	puzzlesTable = newTable("puzzles", "id", "kind day mode secret creator opponent invited rematch closes closed due forgotten bar_key barred",
@@ -132,9 +132,9 @@ func (t table[T]) get(tx *postgresTx, keys ...any) (record T, err error) {
 	return records[0], nil
 }
 
-func sortKey(standing *play.Standing, order play.Order) *pgtype.Int8 {
-	score, listed := standing.Score(order)
-	return &pgtype.Int8{Int64: score, Valid: listed}
+// sortColumn is worked out from the standing, so reading it back is of no effect.
+func sortColumn(standing *play.Standing, order play.Order) *[]byte {
+	return new([]byte(sortKey(*standing, order)))
 }
 
 // instant stores the zero time as NULL, and reads times as UTC.

@@ -2,7 +2,6 @@ package storage
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -14,16 +13,18 @@ import (
 // postgresTx is a transaction as one place sees it.
 type postgresTx struct {
 	*pipeline
-	place play.PlaceID
+	place     play.PlaceID
+	blockSize int
+	toCut     *play.RankingQuery // a leaderboard that was found to have outgrown its blocks
 }
 
 func (tx *postgresTx) Place() (play.Place, error) { return orBlank(play.Place{})(placesTable.get(tx)) }
 func (tx *postgresTx) PutPlace(place play.Place)  { placesTable.put(tx, place) }
 
-var playerTables = []string{"players", "games", "streaks", "tallies", "rivalries", "standings", "attempts"}
+var playerTables = []string{"players", "games", "streaks", "tallies", "rivalries", "attempts"}
 
 func (tx *postgresTx) DeletePlace() {
-	for _, name := range append([]string{"places", "puzzles"}, playerTables...) {
+	for _, name := range append([]string{"places", "puzzles", "standings", "rank_blocks"}, playerTables...) {
 		tx.queue(`DELETE FROM `+name+` WHERE place = $1`, tx.place)
 	}
 }
@@ -36,8 +37,12 @@ func (tx *postgresTx) Player(user play.UserID) (play.Player, error) {
 	return orBlank(play.Player{User: user})(playersTable.get(tx, user))
 }
 
-func (tx *postgresTx) PutPlayer(player play.Player)  { playersTable.put(tx, player) }
-func (tx *postgresTx) DeletePlayer(user play.UserID) { tx.deleteOf(user, playerTables...) }
+func (tx *postgresTx) PutPlayer(player play.Player) { playersTable.put(tx, player) }
+
+func (tx *postgresTx) DeletePlayer(user play.UserID) {
+	tx.DeleteStandings(user)
+	tx.deleteOf(user, playerTables...)
+}
 
 func (tx *postgresTx) deleteOf(user play.UserID, tables ...string) {
 	for _, name := range tables {
@@ -80,46 +85,6 @@ func (tx *postgresTx) PutStats(stats play.Stats) {
 	for rival, duels := range stats.Rivals {
 		rivalriesTable.put(tx, rivalryRow{stats.User, rival, duels})
 	}
-}
-
-func (tx *postgresTx) Standings(user play.UserID) ([]play.Standing, error) {
-	return standingsTable.list(tx, user)
-}
-
-func (tx *postgresTx) Standing(table play.Table, user play.UserID) (play.Standing, error) {
-	return orBlank(play.Standing{Table: table, User: user})(standingsTable.get(tx, user, table.Category, table.Span))
-}
-
-func (tx *postgresTx) PutStanding(standing play.Standing) { standingsTable.put(tx, standing) }
-func (tx *postgresTx) DeleteStandings(user play.UserID)   { tx.deleteOf(user, "standings") }
-
-func (tx *postgresTx) Ranking(q play.RankingQuery) (ranking play.Ranking, err error) {
-	own, err := tx.Standing(q.Table, q.User)
-	if err != nil || !slices.Contains(play.Orders(), q.Order) {
-		return ranking, err
-	}
-	column := "by_" + string(q.Order)
-	from := `FROM standings WHERE place = $1 AND category = $2 AND span = $3 AND ` + column + ` IS NOT NULL`
-	score, listed := own.Score(q.Order)
-
-	counts := fmt.Sprintf(`SELECT count(*), count(*) FILTER (WHERE (-%s, -games, reached, user_id) <= ($4, $5, $6, $7)) %s`, column, from)
-	tx.batch.Queue(counts, tx.place, q.Table.Category, q.Table.Span, -score, -own.Games, own.Reached, q.User).
-		QueryRow(func(row pgx.Row) error { return row.Scan(&ranking.Total, &ranking.Rank) })
-	page := fmt.Sprintf(`SELECT user_id %s ORDER BY %s DESC, games DESC, reached, user_id OFFSET $4 LIMIT $5`, from, column)
-	ranking.Users, err = query(tx.pipeline, pgx.RowTo[play.UserID], page, tx.place, q.Table.Category, q.Table.Span, q.Offset, q.Limit)
-	if own.Games == 0 || !listed {
-		ranking.Rank = 0
-	}
-	return ranking, err
-}
-
-func (tx *postgresTx) Tables() ([]play.Table, error) {
-	return query(tx.pipeline, pgx.RowToStructByPos[play.Table],
-		`SELECT DISTINCT category, span FROM standings WHERE place = $1 ORDER BY category, span`, tx.place)
-}
-
-func (tx *postgresTx) DeleteTable(table play.Table) {
-	tx.queue(`DELETE FROM standings WHERE place = $1 AND category = $2 AND span = $3`, tx.place, table.Category, table.Span)
 }
 
 func (tx *postgresTx) Puzzles() ([]play.Puzzle, error)              { return puzzlesTable.list(tx) }

@@ -40,7 +40,11 @@ func seedPlayers(b *testing.B, store Store, players int) {
 		who := crowdMember(i)
 		tx.PutPlayer(play.Player{User: who.User, Name: who.Name})
 		tx.PutStats(play.Stats{User: who.User, Tallies: map[play.Category]play.Tally{"rgby": {Games: 10, WinsIn: []int{0, 1, 3, 4, 1}}}})
-		tx.PutStanding(play.Standing{Table: rgbyTable, User: who.User, Games: 10, Wins: 9, Points: random.IntN(4000), Reached: noon})
+		standing := play.Standing{User: who.User, Games: 10, Wins: 9, Points: random.IntN(4000), Reached: noon.Add(time.Duration(i) * time.Second)}
+		for _, span := range []string{"all", "2026-01", "2026-W01"} { // a game counts in three periods
+			standing.Table = play.Table{Category: rgbyTable.Category, Span: span}
+			tx.PutStanding(standing)
+		}
 	})
 }
 
@@ -118,10 +122,14 @@ func BenchmarkPostgresLeaderboard(b *testing.B) {
 	store := open(b, postgrestest.New(b).Database(b))
 	seedPlayers(b, store, 100_000)
 	service := play.New(store, play.Options{})
+	start := time.Now()
+	must(b, leaderboardPage(b, service, 0)(0))
+	b.ReportMetric(time.Since(start).Seconds()*1000, "look-that-cuts-ms")
 	for _, state := range []string{"fresh", "vacuumed"} {
-		medians := medianMillis(b, leaderboardPage(b, service, 0), leaderboardPage(b, service, 9_999))
-		b.ReportMetric(medians[0], state+"-first-page-ms")
-		b.ReportMetric(medians[1], state+"-last-page-ms")
+		medians := medianMillis(b, leaderboardPage(b, service, 0), leaderboardPage(b, service, 5_000), leaderboardPage(b, service, 9_999))
+		for i, page := range []string{"first", "middle", "last"} {
+			b.ReportMetric(medians[i], state+"-"+page+"-page-ms")
+		}
 		_, err := store.(*postgresStore).pool.Exec(b.Context(), `VACUUM ANALYZE`)
 		must(b, err)
 	}

@@ -78,7 +78,7 @@ CREATE TABLE rivalries (
     PRIMARY KEY (place, user_id, rival)
 );
 
--- The by_ columns are sort keys, null where the standing is not listed in that order.
+-- The by_ columns sort the best first, and are null where the standing is not listed in that order.
 CREATE TABLE standings (
     place      text COLLATE "C",
     user_id    text COLLATE "C",
@@ -90,16 +90,30 @@ CREATE TABLE standings (
     reached    timestamptz NOT NULL,
     streak     jsonb NOT NULL,
     day        integer NOT NULL,
-    by_average bigint,
-    by_wins    bigint,
-    by_points  bigint,
-    by_streak  bigint,
+    by_average bytea,
+    by_wins    bytea,
+    by_points  bytea,
+    by_streak  bytea,
     PRIMARY KEY (place, user_id, category, span)
 );
-CREATE INDEX standings_by_average ON standings (place, category, span, by_average DESC, games DESC, reached, user_id) WHERE by_average IS NOT NULL;
-CREATE INDEX standings_by_wins ON standings (place, category, span, by_wins DESC, games DESC, reached, user_id) WHERE by_wins IS NOT NULL;
-CREATE INDEX standings_by_points ON standings (place, category, span, by_points DESC, games DESC, reached, user_id) WHERE by_points IS NOT NULL;
-CREATE INDEX standings_by_streak ON standings (place, category, span, by_streak DESC, games DESC, reached, user_id) WHERE by_streak IS NOT NULL;
+CREATE INDEX standings_by_average ON standings (place, category, span, by_average, user_id) WHERE by_average IS NOT NULL;
+CREATE INDEX standings_by_wins ON standings (place, category, span, by_wins, user_id) WHERE by_wins IS NOT NULL;
+CREATE INDEX standings_by_points ON standings (place, category, span, by_points, user_id) WHERE by_points IS NOT NULL;
+CREATE INDEX standings_by_streak ON standings (place, category, span, by_streak, user_id) WHERE by_streak IS NOT NULL;
+
+-- How many standings of a large leaderboard have a by_ column from low up to high.
+-- Emptying this table loses nothing: reading a leaderboard fills it again.
+CREATE TABLE rank_blocks (
+    place     text COLLATE "C",
+    category  text COLLATE "C",
+    span      text COLLATE "C",
+    sorted_by text COLLATE "C",
+    low       bytea,
+    high      bytea,
+    size      integer NOT NULL,
+    cut_size  integer NOT NULL,
+    PRIMARY KEY (place, category, span, sorted_by, low)
+);
 
 CREATE TABLE puzzles (
     place     text COLLATE "C",
