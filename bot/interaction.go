@@ -44,6 +44,7 @@ type Value struct {
 // Responder carries the answer to one interaction.
 type Responder interface {
 	// Defer privately asks for more time. It is called at most once, before Send.
+	// After an error, Send gets the reply as if no defer had been tried.
 	Defer(context.Context) error
 	// Send delivers the reply. It is called once.
 	Send(context.Context, Reply) error

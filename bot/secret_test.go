@@ -3,6 +3,7 @@ package bot_test
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -16,7 +17,7 @@ import (
 
 type recorder struct{ replies []bot.Reply }
 
-func (*recorder) Defer(context.Context) error { return nil }
+func (*recorder) Defer(context.Context) error { return errors.ErrUnsupported }
 
 func (r *recorder) Send(_ context.Context, reply bot.Reply) error {
 	r.replies = append(r.replies, reply)

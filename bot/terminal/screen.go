@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -65,7 +66,8 @@ type responder struct {
 	clicked *shown
 }
 
-func (responder) Defer(context.Context) error { return nil }
+// Defer declines, since a keyboard has no deadline.
+func (responder) Defer(context.Context) error { return errors.ErrUnsupported }
 
 func (r responder) Send(_ context.Context, reply bot.Reply) error {
 	if r.form = reply.Form; r.form != nil {

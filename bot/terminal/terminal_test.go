@@ -3,11 +3,16 @@ package terminal
 import (
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"mastermind/bot"
+	"mastermind/game/play"
+	"mastermind/storage"
 )
 
 var commandLines = map[string]string{
@@ -46,6 +51,28 @@ func FuzzParseCommand(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestSlownessChangesNothingAtAKeyboard(t *testing.T) {
+	screen := func(delay time.Duration) string {
+		var out strings.Builder
+		synctest.Test(t, func(t *testing.T) {
+			store, err := storage.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"), storage.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer store.Close()
+			service := play.New(store, play.Options{Now: func() time.Time { time.Sleep(delay); return time.Now() }})
+			session := New(bot.New(service, bot.Options{}), &out, Options{Player: "ann"})
+			for _, line := range []string{"/mastermind leaderboard", "/mastermind start letters", "Type a guess"} {
+				session.Handle(t.Context(), line)
+			}
+		})
+		return out.String()
+	}
+	if quick, slow := screen(0), screen(4*time.Second); slow != quick || !strings.Contains(quick, "Your guess") {
+		t.Errorf("quick:\n%s\nslow:\n%s", quick, slow)
+	}
 }
 
 func TestMarkdownBecomesText(t *testing.T) {
