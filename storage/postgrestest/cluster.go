@@ -3,6 +3,7 @@ package postgrestest
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"net"
 	"os"
 	"os/exec"
@@ -39,12 +40,7 @@ func New(tb testing.TB) *Cluster {
 		tb.Skip(why)
 	}
 
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		tb.Fatal(err)
-	}
-	c := &Cluster{bin: filepath.Dir(programs[len(programs)-1]), port: listener.Addr().(*net.TCPAddr).Port}
-	listener.Close()
+	c := &Cluster{bin: filepath.Dir(programs[len(programs)-1]), port: freePort(tb)}
 	// Not tb.TempDir, which PostgreSQL's own user could not enter.
 	c.dir = filepath.Join(os.TempDir(), fmt.Sprintf("mastermind-postgres-%d-%d", os.Getpid(), c.port))
 	tb.Cleanup(func() {
@@ -54,6 +50,22 @@ func New(tb testing.TB) *Cluster {
 	c.run(tb, "initdb", "--auth=trust", "--username=mastermind", "--encoding=UTF8", "--no-locale", "--no-sync")
 	c.Start(tb)
 	return c
+}
+
+// freePort stays below the ports that systems hand out by themselves, one of which
+// another test could be given while the server is not yet, or no longer, listening.
+func freePort(tb testing.TB) int {
+	tb.Helper()
+	const lowest, count = 20000, 12000
+	for range 100 {
+		port := lowest + rand.IntN(count)
+		if listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port)); err == nil {
+			listener.Close()
+			return port
+		}
+	}
+	tb.Fatal("no port is free on loopback")
+	return 0
 }
 
 // Start starts the server again after Stop.
