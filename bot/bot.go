@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	// deferAfter leaves half of Discord's three seconds for the network.
-	deferAfter = 1500 * time.Millisecond
+	// defaultDeferAfter leaves half of Discord's three seconds for the network.
+	defaultDeferAfter = 1500 * time.Millisecond
 	// handlerTimeout lets a hint wait behind a full queue of others.
 	handlerTimeout = 3 * time.Minute
 	// DefaultMaxInFlight is the default of [Options.MaxInFlight].
@@ -43,6 +43,8 @@ type Options struct {
 	PrivacyURL  string // the operator's own policy, shown in help
 	MaxInFlight int    // handlers at once; further players are told that the bot is busy
 	Log         *slog.Logger
+	// DeferAfter is how long a handler may work before the carrier is told to ask for more time. Default: 1.5 s.
+	DeferAfter time.Duration
 	// Observe is told of each interaction. route is a command's or a button's name, never an ID.
 	Observe func(route string, outcome Outcome, took time.Duration)
 }
@@ -58,6 +60,7 @@ type Bot struct {
 // New returns a Bot that plays through service.
 func New(service *play.Service, options Options) *Bot {
 	options.Log = cmp.Or(options.Log, slog.Default())
+	options.DeferAfter = cmp.Or(options.DeferAfter, defaultDeferAfter)
 	if options.Observe == nil {
 		options.Observe = func(string, Outcome, time.Duration) {}
 	}
@@ -86,7 +89,7 @@ func (b *Bot) Serve(ctx context.Context, in Interaction, out Responder) {
 	delivery := context.WithoutCancel(ctx)
 
 	deferral := make(chan error, 1)
-	timer := time.AfterFunc(deferAfter, func() { deferral <- out.Defer(delivery) })
+	timer := time.AfterFunc(b.options.DeferAfter, func() { deferral <- out.Defer(delivery) })
 	reply, err := r.run(ctx, handle)
 	outcome := Answered
 	if err != nil {

@@ -30,12 +30,14 @@ type Client struct {
 	token     string
 	transport *transport
 	rest      *discordgo.Session
+	// replyWindow bounds the retries of an interaction's first reply.
+	replyWindow time.Duration
 }
 
 // NewClient returns a Client for Discord or, if apiURL is not nil, for the
 // scheme and host that stand in for it.
 func NewClient(token string, apiURL *url.URL) *Client {
-	c := &Client{token: token, transport: &transport{apiURL: apiURL, pool: &http.Transport{
+	c := &Client{token: token, replyWindow: firstReplyWindow, transport: &transport{apiURL: apiURL, pool: &http.Transport{
 		ForceAttemptHTTP2:   true,
 		MaxIdleConnsPerHost: 256, // with the default of 2, most replies in a burst would dial anew
 		IdleConnTimeout:     90 * time.Second,

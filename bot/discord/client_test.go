@@ -44,19 +44,18 @@ func TestWhichRefusalsOfAReplyAreRetried(t *testing.T) {
 		fail     func(http.ResponseWriter, *http.Request)
 		attempts int32
 	}{
-		"401":                   {refusing(401, 50027), 1},
-		"403":                   {refusing(403, 50013), 1},
-		"10062":                 {refusing(404, 10062), 1},
-		"40060":                 {refusing(400, 40060), 1},
-		"500":                   {refusing(500, 0), maxAttempts},
-		"429":                   {limiting(0.01), maxAttempts},
-		"429 past the deadline": {limiting(5), 1},
-		"a proxy's 502":         {func(w http.ResponseWriter, r *http.Request) { http.Error(w, r.URL.Path, http.StatusBadGateway) }, maxAttempts},
-		"a cut connection":      {func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }, maxAttempts},
+		"401":              {refusing(401, 50027), 1},
+		"403":              {refusing(403, 50013), 1},
+		"10062":            {refusing(404, 10062), 1},
+		"40060":            {refusing(400, 40060), 1},
+		"500":              {refusing(500, 0), maxAttempts},
+		"429":              {limiting(0.01), maxAttempts},
+		"a proxy's 502":    {func(w http.ResponseWriter, r *http.Request) { http.Error(w, r.URL.Path, http.StatusBadGateway) }, maxAttempts},
+		"a cut connection": {func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }, maxAttempts},
 	} {
 		t.Run(name, func(t *testing.T) {
 			options, attempts := failing("/callback", 99, test.fail)
-			r := onGateway(t, options)
+			r := newRig(t, options).onGateway()
 			r.player(1).Send(r.player(1).Command("mastermind help"))
 			fake.Eventually(t, "the bot to give up", func() bool { return strings.Contains(r.log.String(), "not delivered") })
 			if attempts.Load() != test.attempts {
@@ -66,9 +65,20 @@ func TestWhichRefusalsOfAReplyAreRetried(t *testing.T) {
 	}
 }
 
+func TestNoRetryStartsAfterDiscordsDeadline(t *testing.T) {
+	options, attempts := failing("/callback", 99, limiting(3))
+	r := newRig(t, options)
+	r.client.replyWindow = NewClient("", nil).replyWindow
+	r.onGateway().player(1).Send(r.player(1).Command("mastermind help"))
+	fake.Eventually(t, "the bot to give up", func() bool { return strings.Contains(r.log.String(), "not delivered") })
+	if attempts.Load() != 1 {
+		t.Errorf("%d attempts", attempts.Load())
+	}
+}
+
 func TestRetryAfterIsHonoured(t *testing.T) {
 	options, _ := failing("/callback", 1, limiting(0.7))
-	r := onGateway(t, options)
+	r := newRig(t, options).onGateway()
 	start := time.Now()
 	says(t, r.player(1).Run("mastermind start"), "10 turns left")
 	if waited := time.Since(start); waited < 700*time.Millisecond {
@@ -79,7 +89,7 @@ func TestRetryAfterIsHonoured(t *testing.T) {
 func TestOneSlowReplyHoldsUpNoOther(t *testing.T) {
 	release := make(chan struct{})
 	options, seen := failing("/callback", 1, func(http.ResponseWriter, *http.Request) { <-release })
-	r := onGateway(t, options)
+	r := newRig(t, options).onGateway()
 	defer close(release)
 	r.player(1).Send(r.player(1).Command("mastermind start"))
 	fake.Eventually(t, "the slow reply", func() bool { return seen.Load() == 1 })
@@ -88,14 +98,14 @@ func TestOneSlowReplyHoldsUpNoOther(t *testing.T) {
 
 func TestALostReplyCostsNoTurn(t *testing.T) {
 	var losing atomic.Bool
-	r := onGateway(t, fake.Options{Intercept: func(w http.ResponseWriter, _ *http.Request) bool {
+	r := newRig(t, fake.Options{Intercept: func(w http.ResponseWriter, _ *http.Request) bool {
 		lose := losing.Load()
 		if lose {
 			fake.Refuse(w, http.StatusNotFound, 10062)
 			losing.Store(false)
 		}
 		return lose
-	}})
+	}}).onGateway()
 	ann := r.player(1)
 	lose := func(exchange *fake.Exchange) {
 		losing.Store(true)

@@ -23,29 +23,35 @@ func (r *rig) stall() (held func() int, release func()) {
 }
 
 func TestSlowWorkIsDeferredInPrivate(t *testing.T) {
-	onBothCarriers(t, func(t *testing.T, r *rig) {
+	deferringOnBothCarriers(t, func(t *testing.T, r *rig) {
 		ann, bob := r.player(1), r.player(2)
-		board, letters := ann.Run("mastermind start", "public:true"), bob.Run("mastermind start", "mode:letters")
+		board, letters := ann.Send(ann.Command("mastermind start", "public:true")).Post(), bob.Run("mastermind start", "mode:letters")
+		r.player(3).Run("mastermind start")
+		r.player(3).Run("mastermind giveup")
 		_, release := r.stall()
 		exchanges := []*fake.Exchange{
-			ann.Command("mastermind stats"), ann.Command("mastermind board"), ann.Click(board, "R"), ann.Click(board, "Hint"), bob.Click(letters, "Type"),
+			ann.Command("mastermind stats"), ann.Command("mastermind board"), r.player(3).Command("mastermind review"),
+			ann.Click(board, "R"), ann.Click(board, "Hint"), bob.Click(letters, "Type"),
 		}
 		var sent sync.WaitGroup
 		for _, exchange := range exchanges {
 			sent.Go(func() { ann.Send(exchange) })
 		}
-		stats, publicBoard, tap, hint, form := exchanges[0], exchanges[1], exchanges[2], exchanges[3], exchanges[4]
-		for _, command := range exchanges[:2] {
+		stats, publicBoard, review, tap, hint, form := exchanges[0], exchanges[1], exchanges[2], exchanges[3], exchanges[4], exchanges[5]
+		for _, command := range exchanges[:3] {
 			expect(t, command.Next(), fake.DeferredNew, private, "")
 		}
-		for _, click := range exchanges[2:] {
+		for _, click := range exchanges[3:] {
 			expect(t, click.Next(), fake.DeferredUpdate, public, "")
 		}
 		sent.Wait()
 		release()
 
-		expect(t, stats.Next(), fake.Edit, public, "Stats") // an edit has no flags: the defer decided
-		expect(t, publicBoard.Next(), fake.Edit, public, "posted below")
+		expect(t, stats.Next(), fake.Edit, private, "Stats")
+		if edit := review.Next(); !edit.Private() || len(edit.Files["review.png"]) == 0 {
+			t.Errorf("the review came as %+v", edit)
+		}
+		expect(t, publicBoard.Next(), fake.Edit, private, "posted below")
 		expect(t, publicBoard.Next(), fake.FollowUp, public, "10 turns left")
 		expect(t, tap.Next(), fake.Edit, public, "🔴R ＿")
 		expect(t, hint.Next(), fake.FollowUp, private, "Try ")
@@ -54,7 +60,7 @@ func TestSlowWorkIsDeferredInPrivate(t *testing.T) {
 }
 
 func TestPastCapacityPlayersAreToldAndNothingIsDone(t *testing.T) {
-	r := onGateway(t, fake.Options{})
+	r := newRig(t, fake.Options{}).onGateway()
 	held, release := r.stall()
 	var admitted []*fake.Exchange
 	for number := range 30 {
@@ -71,7 +77,7 @@ func TestPastCapacityPlayersAreToldAndNothingIsDone(t *testing.T) {
 }
 
 func TestAPanicIsLoggedAndAnswered(t *testing.T) {
-	r := onGateway(t, fake.Options{})
+	r := newRig(t, fake.Options{}).onGateway()
 	r.store.before.Store(new(func() { panic("on purpose") }))
 	expect(t, r.player(1).Run("mastermind start"), fake.NewMessage, private, "try again")
 	r.store.before.Store(nil)
@@ -95,7 +101,7 @@ func TestAnInteractionDeliveredTwicePlaysOnce(t *testing.T) {
 }
 
 func TestShutdownFinishesWhatIsInHand(t *testing.T) {
-	onBothCarriers(t, func(t *testing.T, r *rig) {
+	deferringOnBothCarriers(t, func(t *testing.T, r *rig) {
 		held, release := r.stall()
 		start := r.player(1).Command("mastermind start")
 		var background sync.WaitGroup
@@ -117,7 +123,7 @@ func TestShutdownFinishesWhatIsInHand(t *testing.T) {
 }
 
 func TestAnUnreadableInteractionIsDropped(t *testing.T) {
-	r := onGateway(t, fake.Options{})
+	r := newRig(t, fake.Options{}).onGateway()
 	for _, data := range []string{`null`, `{}`, `{"type":2,"token":"t","data":{}}`, `{"type":5,"token":"t","user":{"id":"1"},"data":{"components":[{"type":18}]}}`} {
 		must(t, r.Link(nil).Send(`{"op":0,"s":9,"t":"INTERACTION_CREATE","d":`+data+`}`))
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 func TestTheEndpointAnswersOnlyDiscord(t *testing.T) {
-	r := onEndpoint(t, fake.Options{})
+	r := newRig(t, fake.Options{}).onEndpoint()
 	client := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
 	signed := func(body string, age time.Duration) *http.Request {
 		return r.SignedRequest(r.endpoint, []byte(body), time.Now().Add(-age))
@@ -54,7 +54,7 @@ func TestTheEndpointWaitsForNoHugeOrSlowBody(t *testing.T) {
 	t.Parallel()
 	for length, want := range map[int]string{maxBodySize + 1: "413", 10: "408"} {
 		t.Run(want, func(t *testing.T) {
-			r := onEndpoint(t, fake.Options{})
+			r := newRig(t, fake.Options{}).onEndpoint()
 			address, err := url.Parse(r.endpoint)
 			must(t, err)
 			conn, err := net.Dial("tcp", address.Host)

@@ -102,7 +102,7 @@ func TestADuelPingsOnceAndEndsInPublic(t *testing.T) {
 }
 
 func TestAdminRightsAreCheckedAgainOnButtons(t *testing.T) {
-	r := onGateway(t, fake.Options{})
+	r := newRig(t, fake.Options{}).onGateway()
 	ann := r.player(1)
 	expect(t, ann.Run("mastermind-admin settings"), fake.NewMessage, private, "Manage Server")
 	ann.Admin = true
@@ -113,7 +113,7 @@ func TestAdminRightsAreCheckedAgainOnButtons(t *testing.T) {
 }
 
 func TestLeaderboardPages(t *testing.T) {
-	r := onGateway(t, fake.Options{})
+	r := newRig(t, fake.Options{}).onGateway()
 	for number := range 12 {
 		r.player(number).Run("mastermind start")
 		r.player(number).Run("guess", "code:RYGB")
@@ -126,7 +126,7 @@ func TestLeaderboardPages(t *testing.T) {
 
 // The fake fails the test if any of these breaks one of Discord's limits.
 func TestTheLongestMessagesFit(t *testing.T) {
-	r := onGateway(t, fake.Options{})
+	r := newRig(t, fake.Options{}).onGateway()
 	ann, bob := r.player(1), r.player(2)
 	ann.Nick, bob.Nick = strings.Repeat("*", 32), strings.Repeat("_", 32)
 	ann.Run("mastermind start", "mode:digits")
@@ -151,7 +151,7 @@ func TestTheLongestMessagesFit(t *testing.T) {
 func TestRandomUseNeverFails(t *testing.T) {
 	for i, locale := range []string{"en-US", "zh-CN"} {
 		t.Run(locale, func(t *testing.T) {
-			r, random := onGateway(t, fake.Options{}), rand.New(rand.NewPCG(uint64(i), 9))
+			r, random := newRig(t, fake.Options{}).onGateway(), rand.New(rand.NewPCG(uint64(i), 9))
 			var screens []fake.Message
 			for range 500 {
 				player := r.player(random.IntN(3))

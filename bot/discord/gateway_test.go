@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -27,11 +28,14 @@ func TestTheBotComesBack(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, fake.Options{Heartbeat: 2 * time.Second})
-			gateway := r.startGateway()
+			var gateway *Gateway
+			var noticed atomic.Bool
+			gateway = NewGateway(r.client, r.bot, r.logger(), func() { noticed.Store(!gateway.Receiving()) })
+			r.run(gateway.Run)
 			link := r.Link(nil)
 			r.player(1).Run("mastermind start")
 			must(t, test.trouble(link))
-			fake.Eventually(t, "the bot to notice", func() bool { return !gateway.Receiving() })
+			fake.Eventually(t, "the bot to notice", noticed.Load)
 			r.Link(link)
 			says(t, r.player(1).Run("guess", "code:RRRR"), "Guess 1:")
 			if identifies, _ := r.Handshakes(); identifies != test.identifies {
@@ -55,12 +59,12 @@ func TestTroubleInsideTheHandshake(t *testing.T) {
 		{"", true, true}, // silence
 	} {
 		t.Run(fmt.Sprint(test.message, " after Hello: ", test.greeted), func(t *testing.T) {
-			r := onGateway(t, fake.Options{Handshake: func(link *fake.Link, number int, greeted bool) bool {
+			r := newRig(t, fake.Options{Handshake: func(link *fake.Link, number int, greeted bool) bool {
 				if number > 1 || greeted != test.greeted {
 					return false
 				}
 				return test.message == "" || link.Send(test.message) == nil && test.takeOver
-			}})
+			}}).onGateway()
 			says(t, r.player(1).Run("mastermind start"), "10 turns left")
 		})
 	}
@@ -88,7 +92,7 @@ func TestFatalCloseCodesEndTheRun(t *testing.T) {
 
 func TestAnUnreachableGatewayIsRetried(t *testing.T) {
 	options, asked := failing("/gateway", 2, refusing(503, 0))
-	r := onGateway(t, options)
+	r := newRig(t, options).onGateway()
 	if identifies, _ := r.Handshakes(); asked.Load() != 3 || identifies != 1 {
 		t.Errorf("%d tries and %d identifies", asked.Load(), identifies)
 	}

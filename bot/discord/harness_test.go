@@ -11,6 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"go.uber.org/goleak"
 
@@ -27,11 +28,14 @@ func TestMain(m *testing.M) {
 }
 
 // rig is the real discordgo, bot and data file, facing the fake. Every secret is
-// its mode's first symbols: RYGB, RYGBO, 0123 or ABCDE.
+// its mode's first symbols: RYGB, RYGBO, 0123 or ABCDE. So that no result depends on
+// the machine's speed or the date, it never defers, never runs out of time to retry,
+// and starts at noon on a Wednesday.
 type rig struct {
 	*fakediscord.Server
 	t        *testing.T
 	client   *Client
+	service  *play.Service
 	bot      *bot.Bot
 	store    *hookedStore
 	log      logBuffer
@@ -89,11 +93,16 @@ func newRig(t *testing.T, options fakediscord.Options) *rig {
 	store, err := storage.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"), storage.Options{})
 	must(t, err)
 	r.store = &hookedStore{Store: store}
-	service := play.New(r.store, play.Options{Secret: func(rules game.Rules) game.Code { return game.Code(rules.Symbols[:rules.Slots]) }})
-	r.bot = bot.New(service, bot.Options{Log: r.logger(), MaxInFlight: 30})
+	noon, began := time.Date(2026, 12, 23, 12, 0, 0, 0, time.UTC), time.Now()
+	r.service = play.New(r.store, play.Options{
+		Now:    func() time.Time { return noon.Add(time.Since(began)) },
+		Secret: func(rules game.Rules) game.Code { return game.Code(rules.Symbols[:rules.Slots]) },
+	})
+	r.bot = bot.New(r.service, bot.Options{Log: r.logger(), MaxInFlight: 30, DeferAfter: time.Hour})
 	apiURL, err := url.Parse(r.URL)
 	must(t, err)
 	r.client = NewClient(fakediscord.Token, apiURL)
+	r.client.replyWindow = time.Hour
 	t.Cleanup(func() {
 		r.client.Close()
 		must(t, store.Close())
@@ -101,6 +110,12 @@ func newRig(t *testing.T, options fakediscord.Options) *rig {
 			t.Errorf("a token reached the log:\n%s", log)
 		}
 	})
+	return r
+}
+
+// deferring makes the bot defer as it does for real. Call it before a carrier starts.
+func (r *rig) deferring() *rig {
+	r.bot = bot.New(r.service, bot.Options{Log: r.logger()})
 	return r
 }
 
@@ -119,27 +134,21 @@ func (r *rig) run(carry func(context.Context) error) {
 	r.t.Cleanup(func() { _ = r.stop() }) // a test that expects an error asks for it itself
 }
 
-func (r *rig) startGateway() *Gateway {
-	gateway := NewGateway(r.client, r.bot, r.logger(), func() {})
-	r.run(gateway.Run)
-	return gateway
-}
+func (r *rig) startGateway() { r.run(NewGateway(r.client, r.bot, r.logger(), func() {}).Run) }
 
-func onGateway(t *testing.T, options fakediscord.Options) *rig {
-	r := newRig(t, options)
+func (r *rig) onGateway() *rig {
 	r.startGateway()
 	r.Link(nil)
 	return r
 }
 
-func onEndpoint(t *testing.T, options fakediscord.Options) *rig {
-	r := newRig(t, options)
-	app, err := r.client.Application(t.Context())
-	must(t, err)
+func (r *rig) onEndpoint() *rig {
+	app, err := r.client.Application(r.t.Context())
+	must(r.t, err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	must(r.t, err)
 	endpoint, err := NewEndpoint(r.client, r.bot, r.logger(), app, listener)
-	must(t, err)
+	must(r.t, err)
 	r.endpoint = "http://" + listener.Addr().String() + "/interactions"
 	r.run(endpoint.Run)
 	return r
@@ -147,8 +156,14 @@ func onEndpoint(t *testing.T, options fakediscord.Options) *rig {
 
 func onBothCarriers(t *testing.T, test func(*testing.T, *rig)) {
 	t.Parallel()
-	t.Run("gateway", func(t *testing.T) { test(t, onGateway(t, fakediscord.Options{})) })
-	t.Run("endpoint", func(t *testing.T) { test(t, onEndpoint(t, fakediscord.Options{})) })
+	t.Run("gateway", func(t *testing.T) { test(t, newRig(t, fakediscord.Options{}).onGateway()) })
+	t.Run("endpoint", func(t *testing.T) { test(t, newRig(t, fakediscord.Options{}).onEndpoint()) })
+}
+
+func deferringOnBothCarriers(t *testing.T, test func(*testing.T, *rig)) {
+	t.Parallel()
+	t.Run("gateway", func(t *testing.T) { test(t, newRig(t, fakediscord.Options{}).deferring().onGateway()) })
+	t.Run("endpoint", func(t *testing.T) { test(t, newRig(t, fakediscord.Options{}).deferring().onEndpoint()) })
 }
 
 func (r *rig) player(number int) fakediscord.Player {

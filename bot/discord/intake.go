@@ -47,7 +47,7 @@ func (t *intake) take(interaction *discordgo.Interaction, inline chan<- *callbac
 		t.log.Warn("dropped an interaction: too many in hand, or shutting down")
 		return false
 	}
-	out := &responder{client: t.client, interaction: interaction, kind: in.Kind, deadline: time.Now().Add(firstReplyWindow), inline: inline}
+	out := &responder{client: t.client, interaction: interaction, kind: in.Kind, deadline: time.Now().Add(t.client.replyWindow), inline: inline}
 	go func() {
 		defer t.inHand.Release(1)
 		defer t.survive()

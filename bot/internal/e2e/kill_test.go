@@ -32,12 +32,16 @@ func (w *witness) playUntil(killed <-chan struct{}) {
 			<-killed
 			return ""
 		}
-		select {
-		case reply := <-exchange.Replies:
-			exchange.Forget()
-			return reply.Content
-		case <-killed:
-			return ""
+		for {
+			select {
+			case reply := <-exchange.Replies:
+				if !reply.Deferred() {
+					exchange.Forget()
+					return reply.Text()
+				}
+			case <-killed:
+				return ""
+			}
 		}
 	}
 	for ask("mastermind start", "mode:letters") != "" {

@@ -71,8 +71,11 @@ func TestReplicasOnPostgres(t *testing.T) {
 	bob := discord.Player(2)
 	invitation := bob.Command("mastermind duel")
 	race(2, func(_ int, endpoint string) { via(bob, endpoint).Send(invitation) })
-	if both := invitation.Next().Text() + invitation.Next().Text(); strings.Count(both, "will duel") != 1 {
-		t.Errorf("the replies were %q", both)
+	for _, replica := range replicas {
+		fake.Eventually(t, "both to finish", func() bool { return replica.metric(`mastermind_reply_seconds_count{command="mastermind duel"}`) == 1 })
+	}
+	if puzzles, err := store.DuePuzzles(t.Context(), time.Now().AddDate(1, 0, 0)); len(puzzles) != 2 {
+		t.Errorf("want the old daily and one duel, got %v, %v", puzzles, err)
 	}
 
 	// They make one daily code.

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	fake "mastermind/bot/internal/fakediscord"
@@ -27,7 +28,7 @@ func TestTheMainJob(t *testing.T) {
 		board = ann.Run("guess", "code:"+hint[1])
 	}
 	says(t, board, "Solved in")
-	says(t, ann.Run("mastermind leaderboard"), "`01` **player1**")
+	says(t, ann.Send(ann.Command("mastermind leaderboard")).Post(), "`01` **player1**")
 	launch(t, discord, path, []string{binary, "run"}).expectExit(1, path+": it is locked by another process")
 	bot.stop()
 	launch(t, discord, path, []string{binary, "check"}).expectExit(0, `ok    token: it belongs to "Fake"`)
@@ -45,24 +46,29 @@ func TestFatalRefusalsEndTheProgramWithARemedy(t *testing.T) {
 
 func TestHealthAndMetrics(t *testing.T) {
 	t.Parallel()
-	discord := fake.New(t, fake.Options{})
+	var down atomic.Bool
+	discord := fake.New(t, fake.Options{Handshake: func(link *fake.Link, _ int, _ bool) bool { return down.Load() && link.Drop() == nil }})
 	bot, ann := runBot(t, discord, newFile(t)), discord.Player(1)
 	fake.Eventually(t, "health", bot.healthy)
 	ann.Press(ann.Run("mastermind start"), "R")
 	ann.Run("guess", "code:x")
+	down.Store(true)
 	must(t, discord.Link(nil).Drop())
 	fake.Eventually(t, "ill health", func() bool { return !bot.healthy() })
+	down.Store(false)
 	fake.Eventually(t, "health again", bot.healthy)
 
 	for _, name := range []string{
 		`mastermind_interactions_total{command="mastermind start",outcome="ok"}`,
 		`mastermind_interactions_total{command="guess",outcome="refused"}`,
 		`mastermind_reply_seconds_count{command="button key"}`,
-		`mastermind_gateway_reconnects_total`,
 	} {
 		if value := bot.metric(name); value != 1 {
 			t.Errorf("%s is %v", name, value)
 		}
+	}
+	if logged, counted := strings.Count(bot.output(), "no link to the Gateway"), bot.metric("mastermind_gateway_reconnects_total"); logged == 0 || counted != float64(logged) {
+		t.Errorf("%v reconnects counted, %d logged", counted, logged)
 	}
 	if _, metrics := bot.get("/metrics"); strings.Contains(metrics, ann.ID) || bot.metric("mastermind_commit_seconds_count") == 0 {
 		t.Errorf("an ID in, or no commit among:\n%s", metrics)

@@ -33,6 +33,9 @@ type Exchange struct {
 	kind     int
 	clicked  bool // it came from a message, which a reply may update
 	answered atomic.Bool
+
+	deliveries  atomic.Int32
+	placeholder atomic.Pointer[Message] // a deferred new message, until it is filled
 }
 
 // Next waits for the next reply.
@@ -51,10 +54,20 @@ func (e *Exchange) Next() Message {
 func (e *Exchange) Answer() Message {
 	e.server.tb.Helper()
 	message := e.Next()
-	if message.Via == DeferredNew || message.Via == DeferredUpdate {
+	if message.Deferred() {
 		return e.Next()
 	}
 	return message
+}
+
+// Post waits for the first new message that everyone sees, which after a defer is a follow-up.
+func (e *Exchange) Post() Message {
+	e.server.tb.Helper()
+	for {
+		if message := e.Answer(); !message.Private() {
+			return message
+		}
+	}
 }
 
 // Forget lets a long run free the exchange once it is answered.
@@ -63,6 +76,7 @@ func (e *Exchange) Forget() { e.server.exchanges.Delete(e.Token) }
 // Deliver sends the interaction, or sends it again: to an HTTP endpoint's URL
 // or, if that is empty, over the Gateway.
 func (e *Exchange) Deliver(endpoint string) error {
+	e.deliveries.Add(1)
 	if endpoint == "" {
 		return e.server.gateway.dispatch("INTERACTION_CREATE", e.Payload)
 	}
@@ -114,18 +128,24 @@ func (s *Server) callback(r *request) {
 	switch e := s.exchange(r); {
 	case e == nil:
 	case e.answered.Swap(true):
-		s.tb.Errorf("fake Discord: a second first reply to %s", e.Payload)
+		// A defer goes out before the bot can know that it has had the interaction already.
+		if e.deliveries.Load() == 1 || !(Message{Via: callbackType(r.body)}).Deferred() {
+			s.tb.Errorf("fake Discord: a second first reply to %s", e.Payload)
+		}
 		Refuse(r.w, http.StatusBadRequest, 40060)
 	default:
-		r.w.WriteHeader(http.StatusNoContent)
 		e.firstReply(r.body, r.files)
+		r.w.WriteHeader(http.StatusNoContent)
 	}
 }
+
+// callbackType is quick, and relies on the type coming first.
+func callbackType(body []byte) int { return int(body[len(`{"type":`)] - '0') }
 
 func (e *Exchange) firstReply(body []byte, files map[string][]byte) {
 	s := e.server
 	if s.options.Lean {
-		e.Replies <- Message{Via: int(body[len(`{"type":`)] - '0'), Content: string(body)}
+		e.Replies <- Message{Via: callbackType(body), Content: string(body)}
 		return
 	}
 	var callback struct {
@@ -148,6 +168,7 @@ func (e *Exchange) firstReply(body []byte, files map[string][]byte) {
 	case DeferredUpdate:
 	case DeferredNew:
 		_ = json.Unmarshal(callback.Data, &message) // without data it is public, which a test can see
+		e.placeholder.Store(&Message{Flags: message.Flags})
 	default:
 		message = s.message(callback.Data, files)
 	}
@@ -165,6 +186,10 @@ func (s *Server) webhook(r *request) {
 		message := s.message(r.body, r.files)
 		if message.Via = FollowUp; r.Method == http.MethodPatch {
 			message.Via = Edit
+		}
+		if placeholder := e.placeholder.Swap(nil); placeholder != nil {
+			// Even a follow-up fills the placeholder, and the defer has decided who sees it.
+			message.Via, message.Flags = Edit, placeholder.Flags
 		}
 		e.Replies <- message
 		fmt.Fprint(r.w, "{}")

@@ -43,6 +43,9 @@ type Component struct {
 	Disabled bool
 }
 
+// Deferred reports whether the message only asks for more time.
+func (m Message) Deferred() bool { return m.Via == DeferredNew || m.Via == DeferredUpdate }
+
 // Private reports whether the message is flagged ephemeral.
 func (m Message) Private() bool { return m.Flags&64 != 0 }
 
