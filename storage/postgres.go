@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -34,6 +35,7 @@ type postgresStore struct {
 	pool      *pgxpool.Pool
 	onCommit  func(time.Duration)
 	blockSize int
+	cutting   sync.Mutex // held while a leaderboard is cut in the background
 }
 
 func openPostgres(ctx context.Context, url string, options Options) (*postgresStore, error) {
@@ -95,6 +97,7 @@ func migrate(ctx context.Context, tx pgx.Tx) error {
 }
 
 func (s *postgresStore) Close() error {
+	s.awaitCut()
 	s.pool.Close()
 	return nil
 }
@@ -113,10 +116,7 @@ func (s *postgresStore) View(ctx context.Context, place play.PlaceID, read func(
 		return read(tx)
 	})
 	if err == nil && tx.toCut != nil {
-		// Only speed is at stake, and the next reader tries again.
-		_ = s.update(ctx, place, func(writer *postgresTx) error {
-			return leaderboard{tx: writer, table: tx.toCut.Table, order: tx.toCut.Order}.cut()
-		})
+		s.cutInBackground(place, tx.toCut.Table, tx.toCut.Order)
 	}
 	return err
 }

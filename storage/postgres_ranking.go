@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -19,6 +20,7 @@ const (
 	defaultBlockSize = 1000
 	// blockSlack is the growth, in block sizes, at which a table is cut again.
 	blockSlack = 3
+	cutTimeout = 10 * time.Second
 )
 
 // In these statements, by_ORDER stands for an order's column.
@@ -138,7 +140,26 @@ func (l leaderboard) cut() error {
 	return err
 }
 
-// cutAll spares the first readers after an import that wait.
+// cutInBackground makes one cut at a time. If it skips or fails one, only speed
+// is at stake, and the next reader asks again.
+func (s *postgresStore) cutInBackground(place play.PlaceID, table play.Table, order play.Order) {
+	if !s.cutting.TryLock() {
+		return
+	}
+	go func() {
+		defer s.cutting.Unlock()
+		ctx, cancel := context.WithTimeout(context.Background(), cutTimeout)
+		defer cancel()
+		_ = s.update(ctx, place, func(tx *postgresTx) error { return leaderboard{tx, table, order}.cut() })
+	}()
+}
+
+func (s *postgresStore) awaitCut() {
+	s.cutting.Lock()
+	defer s.cutting.Unlock()
+}
+
+// cutAll spares the first readers after an import the counting of whole tables.
 func (s *postgresStore) cutAll(p *pipeline) error {
 	type placed struct {
 		Place play.PlaceID

@@ -50,7 +50,11 @@ func TestBlocksRankAsTheDataFileDoes(t *testing.T) {
 			return err
 		}))
 		view(t, database, "10", func(tx play.Tx) { is(t, want)(tx.Ranking(query)) })
+		if step%2 == 0 { // the other cuts race with the next write
+			database.awaitCut()
+		}
 	}
+	database.awaitCut()
 	must(t, database.Check(t.Context()))
 	if n := blocks(); n < 30 {
 		t.Errorf("only %d blocks were cut", n)
@@ -64,6 +68,35 @@ func TestBlocksRankAsTheDataFileDoes(t *testing.T) {
 	update(t, database, "10", play.Tx.DeletePlace)
 	if n := blocks(); n > 0 {
 		t.Errorf("%d blocks outlived their place", n)
+	}
+}
+
+func TestAReaderDoesNotWaitForTheCut(t *testing.T) {
+	database := open(t, postgrestest.New(t).Database(t)).(*postgresStore)
+	database.blockSize = 1
+	update(t, database, "10", func(tx play.Tx) {
+		for i := range 5 {
+			tx.PutStanding(play.Standing{Table: rgbyTable, User: play.UserID(fmt.Sprint(i)), Games: 10, Points: i, Reached: noon})
+		}
+	})
+	read := func() (overgrown bool) {
+		view(t, database, "10", func(tx play.Tx) {
+			query := play.RankingQuery{Table: rgbyTable, Order: play.ByPoints, Limit: 1, User: "1"}
+			is(t, play.Ranking{Users: []play.UserID{"4"}, Total: 5, Rank: 4})(tx.Ranking(query))
+			overgrown = tx.(*postgresTx).toCut != nil
+		})
+		return overgrown
+	}
+
+	update(t, database, "10", func(tx play.Tx) {
+		_, err := tx.Tables() // takes the place's lock, which a cut needs
+		must(t, err)
+		if !read() || !read() {
+			t.Error("it was cut while a writer held the place")
+		}
+	})
+	if database.awaitCut(); read() {
+		t.Error("it was never cut")
 	}
 }
 

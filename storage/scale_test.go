@@ -122,15 +122,33 @@ func BenchmarkPostgresLeaderboard(b *testing.B) {
 	store := open(b, postgrestest.New(b).Database(b))
 	seedPlayers(b, store, 100_000)
 	service := play.New(store, play.Options{})
-	start := time.Now()
-	must(b, leaderboardPage(b, service, 0)(0))
-	b.ReportMetric(time.Since(start).Seconds()*1000, "look-that-cuts-ms")
+	database := store.(*postgresStore)
+	for page, name := range map[int]string{0: "first", 9_999: "last"} {
+		_, err := database.pool.Exec(b.Context(), `DELETE FROM rank_blocks`)
+		must(b, err)
+		start := time.Now()
+		must(b, leaderboardPage(b, service, page)(0))
+		answered := time.Now()
+		database.awaitCut()
+		b.ReportMetric(answered.Sub(start).Seconds()*1000, "uncut-"+name+"-page-ms")
+		b.ReportMetric(time.Since(answered).Seconds()*1000, "cut-ms")
+	}
 	for _, state := range []string{"fresh", "vacuumed"} {
 		medians := medianMillis(b, leaderboardPage(b, service, 0), leaderboardPage(b, service, 5_000), leaderboardPage(b, service, 9_999))
 		for i, page := range []string{"first", "middle", "last"} {
 			b.ReportMetric(medians[i], state+"-"+page+"-page-ms")
 		}
-		_, err := store.(*postgresStore).pool.Exec(b.Context(), `VACUUM ANALYZE`)
+		_, err := database.pool.Exec(b.Context(), `VACUUM ANALYZE`)
 		must(b, err)
 	}
+
+	const newcomers = blockSlack*defaultBlockSize + 1 // all in the first block
+	inBulk(b, store, newcomers, func(tx play.Tx, i int) {
+		who := crowdMember(100_000 + i)
+		tx.PutPlayer(play.Player{User: who.User, Name: who.Name})
+		tx.PutStanding(play.Standing{Table: rgbyTable, User: who.User, Games: 10, Wins: 10, Points: 4000, Reached: noon})
+	})
+	start := time.Now()
+	must(b, leaderboardPage(b, service, newcomers/play.PageSize)(0))
+	b.ReportMetric(time.Since(start).Seconds()*1000, "overgrown-page-ms")
 }
