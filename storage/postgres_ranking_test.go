@@ -91,7 +91,7 @@ func TestAReaderDoesNotWaitForTheCut(t *testing.T) {
 	update(t, database, "10", func(tx play.Tx) {
 		_, err := tx.Tables() // takes the place's lock, which a cut needs
 		must(t, err)
-		if !read() || !read() {
+		if first, second := read(), read(); !first || !second {
 			t.Error("it was cut while a writer held the place")
 		}
 	})
