@@ -23,7 +23,7 @@ func (r *rig) stall() (held func() int, release func()) {
 }
 
 func TestSlowWorkIsDeferredInPrivate(t *testing.T) {
-	deferringOnBothCarriers(t, func(t *testing.T, r *rig) {
+	onBothCarriers(t, newDeferringRig, func(t *testing.T, r *rig) {
 		ann, bob := r.player(1), r.player(2)
 		board, letters := ann.Send(ann.Command("mastermind start", "public:true")).Post(), bob.Run("mastermind start", "mode:letters")
 		r.player(3).Run("mastermind start")
@@ -88,7 +88,7 @@ func TestAPanicIsLoggedAndAnswered(t *testing.T) {
 }
 
 func TestAnInteractionDeliveredTwicePlaysOnce(t *testing.T) {
-	onBothCarriers(t, func(t *testing.T, r *rig) {
+	onBothCarriers(t, newRig, func(t *testing.T, r *rig) {
 		ann := r.player(1)
 		ann.Run("mastermind start")
 		giveUp := ann.Command("mastermind giveup")
@@ -101,7 +101,7 @@ func TestAnInteractionDeliveredTwicePlaysOnce(t *testing.T) {
 }
 
 func TestShutdownFinishesWhatIsInHand(t *testing.T) {
-	deferringOnBothCarriers(t, func(t *testing.T, r *rig) {
+	onBothCarriers(t, newDeferringRig, func(t *testing.T, r *rig) {
 		held, release := r.stall()
 		start := r.player(1).Command("mastermind start")
 		var background sync.WaitGroup

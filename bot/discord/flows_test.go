@@ -16,7 +16,7 @@ import (
 )
 
 func TestStartGuessWinLeaderboard(t *testing.T) {
-	onBothCarriers(t, func(t *testing.T, r *rig) {
+	onBothCarriers(t, newRig, func(t *testing.T, r *rig) {
 		ann := r.player(1)
 		ann.Nick = "**@everyone** <@1> [a](https://x.y)"
 		expect(t, ann.Run("mastermind start"), fake.NewMessage, private, "10 turns left")
@@ -33,7 +33,7 @@ func TestStartGuessWinLeaderboard(t *testing.T) {
 }
 
 func TestTapping(t *testing.T) {
-	onBothCarriers(t, func(t *testing.T, r *rig) {
+	onBothCarriers(t, newRig, func(t *testing.T, r *rig) {
 		ann, bob := r.player(1), r.player(2)
 		first := ann.Run("mastermind start", "public:true")
 		expect(t, first, fake.NewMessage, public, "player1")
@@ -56,7 +56,7 @@ func TestTapping(t *testing.T) {
 }
 
 func TestFormsSuggestionsAndFiles(t *testing.T) {
-	onBothCarriers(t, func(t *testing.T, r *rig) {
+	onBothCarriers(t, newRig, func(t *testing.T, r *rig) {
 		ann := r.player(1)
 		ann.Admin = true
 		form := ann.Press(ann.Run("mastermind start", "mode:digits"), "Hint")
@@ -81,7 +81,7 @@ func TestFormsSuggestionsAndFiles(t *testing.T) {
 }
 
 func TestADuelPingsOnceAndEndsInPublic(t *testing.T) {
-	onBothCarriers(t, func(t *testing.T, r *rig) {
+	onBothCarriers(t, newRig, func(t *testing.T, r *rig) {
 		ann, bob := r.player(1), r.player(2)
 		expect(t, ann.Run("mastermind duel", "opponent:"+fake.BotID), fake.NewMessage, private, "Bots can't duel")
 		invitation := ann.Run("mastermind duel", "opponent:"+bob.ID)

@@ -113,8 +113,9 @@ func newRig(t *testing.T, options fakediscord.Options) *rig {
 	return r
 }
 
-// deferring makes the bot defer as it does for real. Call it before a carrier starts.
-func (r *rig) deferring() *rig {
+// newDeferringRig has a bot that defers as it does for real.
+func newDeferringRig(t *testing.T, options fakediscord.Options) *rig {
+	r := newRig(t, options)
 	r.bot = bot.New(r.service, bot.Options{Log: r.logger()})
 	return r
 }
@@ -154,16 +155,10 @@ func (r *rig) onEndpoint() *rig {
 	return r
 }
 
-func onBothCarriers(t *testing.T, test func(*testing.T, *rig)) {
+func onBothCarriers(t *testing.T, build func(*testing.T, fakediscord.Options) *rig, test func(*testing.T, *rig)) {
 	t.Parallel()
-	t.Run("gateway", func(t *testing.T) { test(t, newRig(t, fakediscord.Options{}).onGateway()) })
-	t.Run("endpoint", func(t *testing.T) { test(t, newRig(t, fakediscord.Options{}).onEndpoint()) })
-}
-
-func deferringOnBothCarriers(t *testing.T, test func(*testing.T, *rig)) {
-	t.Parallel()
-	t.Run("gateway", func(t *testing.T) { test(t, newRig(t, fakediscord.Options{}).deferring().onGateway()) })
-	t.Run("endpoint", func(t *testing.T) { test(t, newRig(t, fakediscord.Options{}).deferring().onEndpoint()) })
+	t.Run("gateway", func(t *testing.T) { test(t, build(t, fakediscord.Options{}).onGateway()) })
+	t.Run("endpoint", func(t *testing.T) { test(t, build(t, fakediscord.Options{}).onEndpoint()) })
 }
 
 func (r *rig) player(number int) fakediscord.Player {
