@@ -77,6 +77,16 @@ func TestReplicasOnPostgres(t *testing.T) {
 	if puzzles, err := store.DuePuzzles(t.Context(), time.Now().AddDate(1, 0, 0)); len(puzzles) != 2 {
 		t.Errorf("want the old daily and one duel, got %v, %v", puzzles, err)
 	}
+	var replies string
+	var deferred bool
+	for len(invitation.Replies) > 0 {
+		reply := invitation.Next()
+		replies, deferred = replies+reply.Text(), deferred || reply.Deferred()
+	}
+	// A slow replica's defer can use up the one first reply before the other has posted.
+	if posted := strings.Count(replies, "will duel"); posted > 1 || posted == 0 && !deferred {
+		t.Errorf("the replies were %q", replies)
+	}
 
 	// They make one daily code.
 	race(10, func(i int, endpoint string) { via(discord.Player(10+i), endpoint).Run("mastermind daily") })
