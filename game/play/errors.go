@@ -35,6 +35,8 @@ const (
 	ErrDuelTaken       Refusal = "duel-taken"
 	ErrDuelLapsed      Refusal = "duel-lapsed"
 	ErrNotRanked       Refusal = "not-ranked"
+	ErrNewer           Refusal = "newer"
+	ErrFormUsed        Refusal = "form-used"
 )
 
 func (r Refusal) Error() string { return "refused: " + string(r) }
@@ -72,7 +74,8 @@ func (e *CrackBlockedError) Error() string { return "a game of " + string(e.Mode
 
 // DamagedError means that a stored record can't be read. [Service.Repair] is the way on.
 type DamagedError struct {
-	Record string // its kind and key
+	Record string    // its kind and key, in words
+	Key    RecordKey // set by an [IndexedTx]
 }
 
 func (e *DamagedError) Error() string { return "damaged record: " + e.Record }

@@ -52,6 +52,18 @@ type Puzzle struct {
 	Forgotten int      `json:"forgotten,omitempty"` // how many of its players were
 	BarKey    string   `json:"bar_key,omitempty"`
 	Barred    []string `json:"barred,omitempty"` // keyed hashes of forgotten players, until it closes
+
+	// Season is the season of the daily's leaderboard when the puzzle closed.
+	Season int `json:"season,omitempty"`
+	// Settled says that the puzzle is closed and its unfinished attempts are recorded as lost.
+	Settled bool `json:"settled,omitempty"`
+	// Errands are the posts that the bot still owes for the puzzle.
+	Errands []errand `json:"errands,omitempty"`
+}
+
+// errand is a post that is due.
+type errand struct {
+	Since time.Time `json:"since"`
 }
 
 // Valid reports whether the rules allow the puzzle to be as it is.

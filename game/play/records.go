@@ -30,6 +30,11 @@ type Place struct {
 	Resets   map[Category]time.Time `json:"resets,omitempty"` // games up to then are off that leaderboard
 	LastUsed time.Time              `json:"last_used,omitzero"`
 	Unlisted time.Time              `json:"unlisted,omitzero"` // since when it is off the bot's list of servers
+
+	// Seasons counts the resets of each category. Every season has tables of its own.
+	Seasons map[Category]int `json:"seasons,omitempty"`
+	// Swept is when the tables of past periods were last deleted.
+	Swept time.Time `json:"swept,omitzero"`
 }
 
 // Player is a person in one place.
@@ -42,6 +47,11 @@ type Player struct {
 	Newest   GameID     `json:"newest,omitempty"`   // the highest ID given out
 	Removed  time.Time  `json:"removed,omitzero"`   // games up to then are off the leaderboards
 	Crack    Crack      `json:"crack,omitzero"`
+
+	// Recorded is the [Game.Number] of the game that ended last.
+	Recorded int `json:"recorded,omitempty"`
+	// RemovedAfter is the number of the last game that an admin took off the leaderboards.
+	RemovedAfter int `json:"removed_after,omitempty"`
 }
 
 // OpenGame points to an unfinished game.
@@ -67,6 +77,12 @@ type Game struct {
 	Public bool      `json:"public,omitempty"`
 	Ended  time.Time `json:"ended,omitzero"`
 	Shared time.Time `json:"shared,omitzero"`
+
+	// Number puts a player's finished games in order without trusting the clock.
+	// It is 0 in a game that ended under data format 1.
+	Number int `json:"number,omitempty"`
+	// Season is the season of its leaderboard in which the game ended.
+	Season int `json:"season,omitempty"`
 }
 
 // Valid reports whether the rules allow the game to be as it is.

@@ -57,6 +57,7 @@ type Actor struct {
 	User    UserID
 	Name    string
 	Request RequestID // optional; a second change with the same ID fails with [ErrReplayed]
+	Form    RequestID // optional; a second change from the same form fails with [ErrFormUsed]
 }
 
 // now has the precision that every store keeps.

@@ -49,6 +49,13 @@ func (t Tally) FewestGuesses() int {
 	return slices.IndexFunc(t.WinsIn, func(n int) bool { return n > 0 }) + 1
 }
 
+// withWin counts one more win in so many guesses.
+func withWin(winsIn []int, guesses int) []int {
+	winsIn = append(winsIn, make([]int, max(0, guesses-len(winsIn)))...)
+	winsIn[guesses-1]++
+	return winsIn
+}
+
 // Duels is a head-to-head record.
 type Duels struct {
 	Wins   int `json:"wins"`
@@ -72,8 +79,7 @@ func (s *Stats) add(g Game) {
 	tally := s.Tallies[category]
 	tally.Games++
 	if won {
-		tally.WinsIn = append(tally.WinsIn, make([]int, max(0, len(g.Guesses)-len(tally.WinsIn)))...)
-		tally.WinsIn[len(g.Guesses)-1]++
+		tally.WinsIn = withWin(tally.WinsIn, len(g.Guesses))
 		tally.BestPoints = max(tally.BestPoints, rankedPoints(g))
 	}
 	if s.Tallies == nil {

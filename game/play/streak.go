@@ -7,6 +7,9 @@ type Streak struct {
 	Earlier int `json:"earlier,omitempty"` // of a run that ended just one day short of that one
 	Failed  int `json:"failed,omitempty"`  // the latest day lost
 	Best    int `json:"best,omitempty"`
+
+	PriorSolved int `json:"prior_solved,omitempty"`
+	PriorLength int `json:"prior_length,omitempty"`
 }
 
 // On returns the length of the streak as it stands on a day. A streak lives
