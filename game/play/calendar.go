@@ -41,6 +41,22 @@ func (c Calendar) leaving(zone *time.Location, now time.Time) Calendar {
 	return Calendar{Day: day, NotBefore: ends, Moved: now}
 }
 
+// setAhead reports whether the calendar was set by a clock that was ahead of now.
+func (c Calendar) setAhead(now time.Time) bool {
+	const longestDay = 25 * time.Hour
+	set := c.Moved
+	if set.IsZero() {
+		set = c.NotBefore.Add(-longestDay)
+	}
+	return set.Sub(now) > time.Hour
+}
+
+// rewound counts the days back to now, but not below the first.
+func (c Calendar) rewound(now time.Time, zone *time.Location) Calendar {
+	ends := nextMidnight(now, zone)
+	return Calendar{Day: max(1, c.Day+dateNumber(ends, zone)-dateNumber(c.NotBefore, zone)), NotBefore: ends}
+}
+
 func dateNumber(t time.Time, zone *time.Location) int {
 	year, month, day := t.In(zone).Date()
 	return int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))

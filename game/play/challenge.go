@@ -19,8 +19,8 @@ func (s *Service) Challenge(ctx context.Context, actor Actor, mode game.Mode, te
 			return Results{}, &CodeError{Mode: mode, Cause: err}
 		}
 		puzzle := Puzzle{ID: id, Kind: Challenge, Mode: mode, Secret: secret, Creator: actor.User}
-		puzzle.closeAt(t.now.Add(puzzleLifetime))
-		t.tx.PutPuzzle(puzzle)
+		puzzle.Closes = t.now.Add(puzzleLifetime)
+		t.putPuzzle(puzzle)
 		return t.results(puzzle)
 	})
 }

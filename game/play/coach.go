@@ -25,7 +25,7 @@ func (s *Service) Hint(ctx context.Context, actor Actor, target Target) (Advice,
 	if board.Puzzle != "" {
 		return Advice{}, ErrNoHints
 	}
-	hint, err := s.suggest(ctx, board.Mode, board.Turns)
+	hint, err := s.suggest(ctx, actor.User, board.Mode, board.Turns)
 	if err != nil {
 		return Advice{}, err
 	}
@@ -40,8 +40,8 @@ func (s *Service) Hint(ctx context.Context, actor Actor, target Target) (Advice,
 	})
 }
 
-func (s *Service) suggest(ctx context.Context, mode game.Mode, turns []game.Turn) (solver.Hint, error) {
-	return solve(ctx, s.solvers, func() (solver.Hint, error) { return solver.Suggest(ctx, mode.Rules(), turns) })
+func (s *Service) suggest(ctx context.Context, user UserID, mode game.Mode, turns []game.Turn) (solver.Hint, error) {
+	return solve(ctx, s.solvers, user, inPlay, func() (solver.Hint, error) { return solver.Suggest(ctx, mode.Rules(), turns) })
 }
 
 // Review is the solver's report on a finished game.
@@ -71,7 +71,7 @@ func (s *Service) Review(ctx context.Context, actor Actor, id GameID) (Review, e
 		return Review{}, &SealedError{Until: board.Closes}
 	}
 	answer := func(guess game.Code) game.Feedback { return game.Score(board.Secret, guess) }
-	report, err := solve(ctx, s.solvers, func() (solver.Report, error) {
+	report, err := solve(ctx, s.solvers, actor.User, afterPlay, func() (solver.Report, error) {
 		return solver.Review(ctx, board.Mode.Rules(), board.Turns, answer)
 	})
 	return Review{Board: board, Report: report}, err

@@ -95,7 +95,7 @@ func (s *Service) UndoCrack(ctx context.Context, actor Actor, version GameID) (C
 }
 
 func (s *Service) guessNext(ctx context.Context, actor Actor, crack Crack) (Crack, error) {
-	hint, err := s.suggest(ctx, crack.Mode, crack.Turns)
+	hint, err := s.suggest(ctx, actor.User, crack.Mode, crack.Turns)
 	if err != nil && !errors.Is(err, solver.ErrNoFit) {
 		return Crack{}, err
 	}
@@ -123,6 +123,9 @@ func (s *Service) saveCrack(ctx context.Context, actor Actor, next Crack) (Crack
 
 // allowCrack keeps the crack from serving as a free solver for an open game.
 func (t *scope) allowCrack(mode game.Mode) error {
+	if !mode.Valid() {
+		return ErrNewer
+	}
 	if slices.ContainsFunc(t.player.Open, func(open OpenGame) bool { return open.Mode == mode }) {
 		return &CrackBlockedError{Mode: mode}
 	}

@@ -2,34 +2,30 @@ package play
 
 import (
 	"context"
-	"math"
-	"time"
+	"errors"
+	"slices"
 )
-
-// A cut-off is never earlier than the last game that it takes off a leaderboard,
-// even if another replica's clock is ahead. So the standings always equal a
-// recount of the games after it.
 
 // RemovePlayer takes a player off the place's leaderboards until their next
 // game. History and stats stay. The caller checks that the actor is an admin.
 func (s *Service) RemovePlayer(ctx context.Context, actor Actor, user UserID) (Person, error) {
 	return change(ctx, s, actor, func(t *scope) (Person, error) {
-		standings, err := t.tx.Standings(user)
-		if err != nil {
-			return Person{}, err
-		}
-		if len(standings) == 0 {
-			return Person{}, ErrNotRanked
-		}
 		player := &t.player
 		if user != actor.User {
-			other, err := t.tx.Player(user)
+			other, err := t.settledPlayer(user)
 			if err != nil {
 				return Person{}, err
 			}
 			player = &other
 		}
-		player.Removed = later(player.Removed, t.now)
+		standings, err := t.tx.Standings(user)
+		if err != nil {
+			return Person{}, err
+		}
+		if !slices.ContainsFunc(standings, func(s Standing) bool { return !t.isPast(s.Table) }) {
+			return Person{}, ErrNotRanked
+		}
+		player.RemovedAfter, player.Removed = player.Recorded, later(player.Removed, t.now)
 		for _, standing := range standings {
 			player.Removed = later(player.Removed, standing.Reached)
 		}
@@ -45,36 +41,47 @@ func (s *Service) ResetLeaderboard(ctx context.Context, actor Actor, category Ca
 	if !category.Valid() {
 		return ErrUnknownMode
 	}
-	_, err := change(ctx, s, actor, func(t *scope) (cutoff time.Time, err error) {
-		overall := tableAt(category, AllTime, t.now)
-		ranking, err := t.tx.Ranking(RankingQuery{Table: overall, Order: ByWins, Limit: math.MaxInt32})
-		if err != nil {
-			return cutoff, err
+	_, err := change(ctx, s, actor, func(t *scope) (season int, err error) {
+		// If yesterday's daily is overdue, it closes now, so that its losses fall in the old season.
+		if _, err := t.puzzle(dailyID(t.today() - 1)); err != nil && !errors.Is(err, ErrGone) && !errors.Is(err, ErrNewer) {
+			return 0, err
 		}
-		cutoff = later(t.place.Resets[category], t.now)
-		for _, user := range ranking.Users {
-			standing, err := t.tx.Standing(overall, user)
-			if err != nil && !isDamaged(err) {
-				return cutoff, err
-			}
-			cutoff = later(cutoff, standing.Reached)
-		}
-		if t.place.Resets == nil {
-			t.place.Resets = map[Category]time.Time{}
-		}
-		t.place.Resets[category] = cutoff
+		season = t.place.Seasons[category] + 1
+		t.place.Seasons = withEntry(t.place.Seasons, category, season)
+		t.place.Resets = withEntry(t.place.Resets, category, t.now)
 		t.tx.PutPlace(t.place)
-		return cutoff, t.deleteTables(func(table Table) bool { return table.Category == category })
+		if t.hasIndexes() {
+			return season, nil
+		}
+		// A store from before seasons may not keep them, so it loses the tables at once.
+		tables, err := t.tx.Tables()
+		for _, table := range tables {
+			if table.Category == category {
+				t.tx.DeleteTable(table)
+			}
+		}
+		return season, err
 	})
 	return err
 }
 
-func (t *scope) deleteTables(doomed func(Table) bool) error {
-	tables, err := t.tx.Tables()
-	for _, table := range tables {
-		if doomed(table) {
-			t.tx.DeleteTable(table)
-		}
+// counts reports whether a finished game came after every reset and removal that concerns it.
+func (g Game) counts(category Category, place Place, player Player) bool {
+	switch {
+	case g.Season != place.Seasons[category]:
+		return false
+	case g.Number > 0:
+		return g.Number > player.RemovedAfter
+	default:
+		return g.Ended.After(player.Removed) && g.Ended.After(place.Resets[category])
 	}
-	return err
+}
+
+// withEntry sets a key in a map that may be nil.
+func withEntry[K comparable, V any](m map[K]V, key K, value V) map[K]V {
+	if m == nil {
+		m = map[K]V{}
+	}
+	m[key] = value
+	return m
 }

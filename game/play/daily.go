@@ -4,30 +4,53 @@ import (
 	"context"
 	"errors"
 	"fmt"
+
+	"mastermind/game"
 )
 
 func dailyID(day int) PuzzleID { return PuzzleID(fmt.Sprint("daily-", day)) }
 
 // Daily opens the actor's attempt at today's code, which its first player draws.
 func (s *Service) Daily(ctx context.Context, actor Actor) (Visit, error) {
+	if visit, err := s.revisit(ctx, actor, func(t *scope) PuzzleID { return dailyID(t.today()) }); err != nil || visit.Results != nil {
+		return visit, err
+	}
 	secret := s.secrets()
 	return change(ctx, s, actor, func(t *scope) (Visit, error) {
-		if t.place.Calendar.Day == 0 {
-			t.place.Calendar = Calendar{Day: 1, NotBefore: nextMidnight(t.now, t.place.Settings.location())}
-			t.tx.PutPlace(t.place)
-		}
-		day, ends := t.place.Calendar.at(t.now, t.place.Settings.location())
-		puzzle, err := t.puzzle(dailyID(day))
-		if errors.Is(err, ErrGone) {
-			mode := t.place.Settings.withDefaults().DailyMode
-			puzzle = Puzzle{ID: dailyID(day), Kind: Daily, Day: day, Mode: mode, Secret: secret(mode)}
-			puzzle.closeAt(ends.Add(grace))
-			t.tx.PutPuzzle(puzzle)
-		} else if err != nil {
+		puzzle, err := t.todaysDaily(secret)
+		if err != nil {
 			return Visit{}, err
 		}
 		return t.enter(puzzle)
 	})
+}
+
+// todaysDaily returns today's puzzle, open, and draws it if there is none yet.
+func (t *scope) todaysDaily(secret func(game.Mode) game.Code) (Puzzle, error) {
+	if t.place.Calendar.Day == 0 {
+		t.place.Calendar = Calendar{Day: 1, NotBefore: nextMidnight(t.now, t.place.Settings.location())}
+		t.tx.PutPlace(t.place)
+	}
+	day, ends := t.place.Calendar.at(t.now, t.place.Settings.location())
+	puzzle, err := t.puzzle(dailyID(day))
+	switch {
+	case errors.Is(err, ErrGone):
+		mode := t.place.Settings.withDefaults().DailyMode
+		if !mode.Valid() {
+			return puzzle, ErrNewer
+		}
+		puzzle = Puzzle{ID: dailyID(day), Kind: Daily, Day: day, Mode: mode, Secret: secret(mode)}
+	case err != nil:
+		return puzzle, err
+	case puzzle.Closed:
+		// A clock that was ahead closed it early and showed its code, so it opens again with another.
+		puzzle.Closed, puzzle.Settled, puzzle.Errands, puzzle.Secret = false, false, nil, secret(puzzle.Mode)
+	case puzzle.Closes.Equal(ends.Add(grace)):
+		return puzzle, nil
+	}
+	puzzle.Closes = ends.Add(grace)
+	t.putPuzzle(puzzle)
+	return puzzle, nil
 }
 
 // moveZone changes the time zone, and with it the end of today.
@@ -40,12 +63,12 @@ func (t *scope) moveZone(zone Zone) error {
 	t.place.Calendar = t.place.Calendar.leaving(old, t.now)
 	day, ends := t.place.Calendar.at(t.now, t.place.Settings.location())
 	puzzle, err := t.puzzle(dailyID(day))
-	if errors.Is(err, ErrGone) {
+	if errors.Is(err, ErrGone) || errors.Is(err, ErrNewer) {
 		return nil
 	} else if err != nil {
 		return err
 	}
-	puzzle.closeAt(ends.Add(grace))
-	t.tx.PutPuzzle(puzzle)
+	puzzle.Closes = ends.Add(grace)
+	t.putPuzzle(puzzle)
 	return nil
 }

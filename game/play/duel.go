@@ -63,15 +63,15 @@ func (s *Service) Rematch(ctx context.Context, actor Actor, previous PuzzleID) (
 			return Invitation{}, err
 		}
 		old.Rematch = id
-		t.tx.PutPuzzle(old)
+		t.putPuzzle(old)
 		return t.invite(Puzzle{ID: id, Mode: old.Mode, Secret: secret(old.Mode), Opponent: opponent})
 	})
 }
 
 func (t *scope) invite(puzzle Puzzle) (Invitation, error) {
 	puzzle.Kind, puzzle.Creator, puzzle.Invited = Duel, t.player.User, true
-	puzzle.closeAt(t.now.Add(puzzleLifetime))
-	t.tx.PutPuzzle(puzzle)
+	puzzle.Closes = t.now.Add(puzzleLifetime)
+	t.putPuzzle(puzzle)
 	results, err := t.results(puzzle)
 	return Invitation{Results: results}, err
 }
@@ -87,8 +87,8 @@ func (t *scope) accept(puzzle Puzzle) (Visit, error) {
 		return Visit{}, ErrNotInDuel
 	}
 	puzzle.Opponent, puzzle.Invited = user, false
-	puzzle.closeAt(t.now.Add(puzzleLifetime))
-	t.tx.PutPuzzle(puzzle)
+	puzzle.Closes = t.now.Add(puzzleLifetime)
+	t.putPuzzle(puzzle)
 	board, err := t.beginAttempt(puzzle)
 	if err != nil {
 		return Visit{}, err

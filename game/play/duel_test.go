@@ -106,3 +106,16 @@ func TestOpenPuzzlesHaveALimit(t *testing.T) {
 	refused(t, errorOf(w.Enter(w.ctx, bob, id)), play.ErrTooManyPuzzles)
 	equal(t, "the duel still waits", must(w.Enter(w.ctx, cat, id)).Accepted, true)
 }
+
+func TestOneFormSetsOneChallenge(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	submit := func(request play.RequestID, code string) error {
+		who := ann
+		who.Request, who.Form = request, "1"
+		return errorOf(w.Challenge(w.ctx, who, game.RGBY, code))
+	}
+	equal(t, "a bad code is refused", submit("2", "RR") != nil, true)
+	ok(submit("3", "RRGG"))
+	refused(t, submit("3", "RRGG"), play.ErrReplayed)
+	refused(t, submit("4", "RRGG"), play.ErrFormUsed)
+}

@@ -1,15 +1,18 @@
 package play
 
-import (
-	"time"
+import "mastermind/game"
 
-	"mastermind/game"
-)
+// finish records a game that has just ended, however it ended.
+func (t *scope) finish(player *Player, g Game) error {
+	category, _ := g.category()
+	g.Ended, g.Season = t.now, t.place.Seasons[category]
+	return t.record(player, g)
+}
 
-// finish records a game that is over, however it ended: history, stats,
-// standings and the puzzle's table. It writes nothing if it fails.
-func (t *scope) finish(player *Player, g Game, ended time.Time) error {
-	g.Ended = ended
+// record writes all that a finished game changes: history, stats, standings and
+// the puzzle's table. It writes nothing if it fails.
+func (t *scope) record(player *Player, g Game) error {
+	g.Number = player.Recorded + 1
 	if _, ranked := g.category(); ranked {
 		stats, err := t.tx.Stats(g.User)
 		if err != nil {
@@ -34,7 +37,7 @@ func (t *scope) finish(player *Player, g Game, ended time.Time) error {
 		t.tx.PutPlace(t.place)
 	}
 
-	player.Open, player.Finished = without(player.Open, g.ID), g.ID
+	player.Open, player.Finished, player.Recorded = without(player.Open, g.ID), g.ID, g.Number
 	if player.Current == g.ID {
 		player.Current = 0 // a parked game resumes only when asked
 	}

@@ -6,8 +6,8 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -33,10 +33,13 @@ func (s *Service) Forget(ctx context.Context, actor Actor) error {
 	}
 	key := rand.Text()
 	for _, place := range places {
-		if err := s.Repair(ctx, Actor{Place: place, User: actor.User}); err != nil {
-			return err
+		forget := func(t *scope) error { return t.forget(actor.User, key) }
+		err := s.transact(ctx, s.store.Update, place, forget)
+		if isDamaged(err) {
+			if err = s.Repair(ctx, Actor{Place: place, User: actor.User}); err == nil {
+				err = s.transact(ctx, s.store.Update, place, forget)
+			}
 		}
-		err := s.transact(ctx, s.store.Update, place, func(t *scope) error { return t.forget(actor.User, key) })
 		if err != nil {
 			return err
 		}
@@ -45,19 +48,20 @@ func (s *Service) Forget(ctx context.Context, actor Actor) error {
 }
 
 func (t *scope) forget(user UserID, key string) error {
-	puzzles, err := t.tx.Puzzles()
+	puzzles, attempts, err := t.tx.PuzzlesOf(user)
 	if err != nil {
 		return err
 	}
 	for _, puzzle := range puzzles {
-		if t.overdue(puzzle) {
-			return &overdueError{puzzle: puzzle.ID}
+		if t.overdue(puzzle) && !puzzle.Newer() {
+			return catchUp(func(t *scope) error { return t.closeOverdue(puzzle.ID) })
 		}
 	}
 	stats, err := t.tx.Stats(user)
 	if err != nil {
 		return err
 	}
+	t.tx.Preload(slices.Collect(maps.Keys(stats.Rivals)))
 	for rival := range stats.Rivals {
 		if err := t.unname(user, rival); err != nil {
 			return err
@@ -65,11 +69,15 @@ func (t *scope) forget(user UserID, key string) error {
 	}
 	var duels []PuzzleID
 	for _, puzzle := range puzzles {
-		stays, err := t.leave(puzzle, user, key)
-		if err != nil {
-			return err
+		var attempt Attempt
+		if i := slices.IndexFunc(attempts, func(a Attempt) bool { return a.Puzzle == puzzle.ID }); i >= 0 {
+			attempt = attempts[i]
 		}
-		if stays && puzzle.Kind == Duel {
+		if puzzle.Invited {
+			t.tx.DeletePuzzle(puzzle.ID)
+			continue
+		}
+		if t.leave(puzzle.normalized(), attempt, user, key); puzzle.Kind == Duel && !puzzle.Closed && !puzzle.Newer() {
 			duels = append(duels, puzzle.ID)
 		}
 	}
@@ -96,21 +104,8 @@ func (t *scope) unname(user, rival UserID) error {
 	return err
 }
 
-// leave puts a nameless stand-in wherever the puzzle has user, and reports whether it did.
-func (t *scope) leave(puzzle Puzzle, user UserID, key string) (bool, error) {
-	attempt, err := t.tx.Attempt(puzzle.ID, user)
-	if err != nil && !errors.Is(err, ErrNotFound) {
-		return false, err
-	}
-	tried := err == nil
-	if !tried && user != puzzle.Creator && user != puzzle.Opponent {
-		return false, nil
-	}
-	if puzzle.Invited {
-		t.tx.DeletePuzzle(puzzle.ID)
-		return false, nil
-	}
-
+// leave puts a nameless stand-in wherever the puzzle has user. attempt is theirs, or zero if they made none.
+func (t *scope) leave(puzzle Puzzle, attempt Attempt, user UserID, key string) {
 	puzzle.Forgotten++
 	standIn := UserID(fmt.Sprint(deletedUser, "-", puzzle.Forgotten))
 	for _, seat := range []*UserID{&puzzle.Creator, &puzzle.Opponent} {
@@ -124,16 +119,15 @@ func (t *scope) leave(puzzle Puzzle, user UserID, key string) (bool, error) {
 		}
 		puzzle.Barred = append(puzzle.Barred, keyedHash(puzzle.BarKey, string(user)))
 	}
-	t.tx.PutPuzzle(puzzle)
+	t.putPuzzle(puzzle)
 
-	if tried || puzzle.Kind == Duel {
+	if tried := attempt.User != ""; tried || puzzle.Kind == Duel {
 		if !tried || attempt.Outcome == game.Open {
 			attempt = Attempt{Puzzle: puzzle.ID, Outcome: game.Lost, Ended: t.now}
 		}
 		attempt.User, attempt.Game = standIn, 0
 		t.tx.PutAttempt(attempt)
 	}
-	return true, nil
 }
 
 func (p Puzzle) bars(user UserID) bool {

@@ -47,9 +47,9 @@ func (s *Service) Leaderboard(ctx context.Context, actor Actor, query Leaderboar
 		if !board.Category.Valid() {
 			return board, ErrUnknownMode
 		}
-		table := tableAt(board.Category, board.Period, t.now)
+		table := t.place.table(board.Category, spanAt(board.Period, t.now))
 		if board.Order == ByStreak {
-			board.Category, board.Period, table = DailyCategory, AllTime, streakTable(t.today())
+			board.Category, board.Period, table = DailyCategory, AllTime, t.place.streakTable(t.today())
 		}
 		err := t.fillPage(&board, table)
 		return board, err
@@ -67,6 +67,7 @@ func (t *scope) fillPage(board *Leaderboard, table Table) error {
 		board.Page = board.Pages - 1
 		return t.fillPage(board, table)
 	}
+	t.tx.Preload(ranking.Users)
 	for i, user := range ranking.Users {
 		row, err := t.row(table, user, offset+i+1)
 		if isDamaged(err) {

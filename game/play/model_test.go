@@ -46,6 +46,8 @@ func TestRandomCommandsAgreeWithAModel(t *testing.T) {
 	for seed := range uint64(4) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			w, random := newWorld(t, "2026-12-25 12:00"), rand.New(rand.NewPCG(seed, 0))
+			w.plain = seed%2 == 1
+			w.restart()
 			var actors []play.Actor
 			models := map[play.Actor]*modelPlayer{}
 			for _, place := range []play.PlaceID{"one", "two"} {
@@ -63,7 +65,9 @@ func TestRandomCommandsAgreeWithAModel(t *testing.T) {
 					w.restart()
 				case roll < 4: // a day passes, and open dailies are lost
 					w.wait(24 * time.Hour)
-					day++
+					if day++; random.IntN(2) == 0 {
+						ok(errors.Join(w.Tend(w.ctx), w.Prune(w.ctx, play.Retention{})))
+					}
 					for _, m := range models {
 						if m.daily != nil {
 							m.end(m.daily, false, "")
@@ -89,7 +93,7 @@ func TestRandomCommandsAgreeWithAModel(t *testing.T) {
 
 func modelMove(w *world, random *rand.Rand, who play.Actor, m *modelPlayer, day int) {
 	var move func() error
-	refusable := m.current == nil
+	refusable, onlyLooks := m.current == nil, false
 	switch roll := random.IntN(100); {
 	case roll < 20:
 		move, refusable = func() error { return errorOf(w.Start(w.ctx, who, game.RGBY, false)) }, false
@@ -105,6 +109,7 @@ func modelMove(w *world, random *rand.Rand, who play.Actor, m *modelPlayer, day 
 		if m.daily != nil {
 			m.current = m.daily
 		}
+		onlyLooks = m.daily == nil
 	case roll < 30:
 		move = func() error { return errorOf(w.GiveUp(w.ctx, who, play.Target{}, true)) }
 		if m.current != nil {
@@ -125,7 +130,9 @@ func modelMove(w *world, random *rand.Rand, who play.Actor, m *modelPlayer, day 
 	if _, noGame := errors.AsType[*play.NoGameError](err); noGame != refusable || !noGame && err != nil {
 		w.t.Errorf("move %s: %v; a refusal was expected: %t", who.Request, err, refusable)
 	}
-	if err == nil && random.IntN(5) == 0 {
+	if replay := err == nil && random.IntN(5) == 0; replay && onlyLooks {
+		equal(w.t, "looking again", move(), nil)
+	} else if replay {
 		refused(w.t, move(), play.ErrReplayed)
 	}
 }

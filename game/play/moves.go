@@ -66,7 +66,10 @@ func (s *Service) GuessOrStart(ctx context.Context, actor Actor, text string) (B
 	secret := s.secrets()
 	return change(ctx, s, actor, func(t *scope) (Board, error) {
 		if len(t.player.Open) == 0 {
-			mode := t.place.Settings.withDefaults().DefaultMode
+			mode, err := t.modeOrDefault("")
+			if err != nil {
+				return Board{}, err
+			}
 			if _, err := t.begin(Game{Game: game.Game{Mode: mode, Secret: secret(mode)}}); err != nil {
 				return Board{}, err
 			}
@@ -100,7 +103,7 @@ func (s *Service) Share(ctx context.Context, actor Actor, id GameID) (Board, err
 			return Board{}, err
 		case g.Outcome() == game.Open:
 			return Board{}, ErrGone
-		case t.now.Sub(g.Shared) < doubleClick:
+		case t.now.Sub(g.Shared).Abs() < doubleClick:
 			return Board{}, ErrAlreadyShared
 		}
 		g.Shared = t.now
@@ -113,6 +116,9 @@ func (t *scope) game(id GameID) (Game, error) {
 	g, err := t.tx.Game(t.player.User, id)
 	if errors.Is(err, ErrNotFound) {
 		return g, ErrGone
+	}
+	if err == nil && g.Newer() {
+		return Game{}, ErrNewer
 	}
 	return g, err
 }
@@ -203,8 +209,8 @@ func (t *scope) guess(g Game, text string) (Board, error) {
 // ended it, since the first reply may have been lost.
 func (t *scope) guessAfterEnd(text string) (Board, error) {
 	none := &NoGameError{Parked: t.player.Open}
-	g, err := t.tx.Game(t.player.User, t.player.Finished)
-	if errors.Is(err, ErrNotFound) {
+	g, err := t.game(t.player.Finished)
+	if errors.Is(err, ErrGone) || errors.Is(err, ErrNewer) {
 		return Board{}, none
 	} else if err != nil {
 		return Board{}, err
@@ -227,7 +233,7 @@ func (t *scope) save(g Game) (Board, error) {
 		t.tx.PutGame(g)
 		return t.board(g)
 	}
-	if err := t.finish(&t.player, g, t.now); err != nil {
+	if err := t.finish(&t.player, g); err != nil {
 		return Board{}, err
 	}
 	var duel *Results

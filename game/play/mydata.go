@@ -27,7 +27,7 @@ type placeData struct {
 type gameData struct {
 	Game
 	Feedback []game.Feedback `json:"feedback"`
-	Outcome  game.Outcome    `json:"outcome"`
+	Outcome  game.Outcome    `json:"outcome,omitempty"`
 }
 
 // puzzleData is a duel or challenge that the person set or was invited to.
@@ -60,19 +60,19 @@ func (s *Service) PersonalData(ctx context.Context, actor Actor) (PersonalData, 
 }
 
 func (t *scope) personalData(user UserID) (placeData, error) {
-	playerErr := t.loadPlayer(user)
+	player, playerErr := t.settledPlayer(user)
 	stats, statsErr := t.tx.Stats(user)
 	standings, standingsErr := t.tx.Standings(user)
 	games, gamesErr := t.tx.Games(user)
-	puzzles, puzzlesErr := t.tx.Puzzles()
+	puzzles, _, puzzlesErr := t.tx.PuzzlesOf(user)
 	if err := errors.Join(playerErr, statsErr, standingsErr, gamesErr, puzzlesErr); err != nil {
 		return placeData{}, err
 	}
 
-	data := placeData{Player: t.player, Stats: stats, Standings: standings}
+	data := placeData{Player: player, Stats: stats, Standings: standings}
 	sealed := map[PuzzleID]bool{}
 	for _, puzzle := range puzzles {
-		sealed[puzzle.ID] = t.now.Before(puzzle.Closes) && !puzzle.Closed
+		sealed[puzzle.ID] = t.now.Before(puzzle.Closes) && !puzzle.Closed || puzzle.Newer()
 		if puzzle.Creator == user || puzzle.Opponent == user {
 			entry := puzzleData{Origin: puzzle.origin(), Mode: puzzle.Mode, Created: puzzle.Creator == user, Closes: puzzle.Closes}
 			if !sealed[puzzle.ID] {
@@ -82,6 +82,10 @@ func (t *scope) personalData(user UserID) (placeData, error) {
 		}
 	}
 	for _, g := range games {
+		if g.Newer() { // this release can't tell what of it is still secret
+			data.Games = append(data.Games, gameData{Game: Game{User: g.User, ID: g.ID, Game: game.Game{Mode: g.Mode}, Origin: g.Origin, Ended: g.Ended}})
+			continue
+		}
 		entry := gameData{Game: g, Outcome: g.Outcome()}
 		for _, turn := range g.Turns() {
 			entry.Feedback = append(entry.Feedback, turn.Feedback)

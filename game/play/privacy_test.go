@@ -69,7 +69,7 @@ func TestAServerIsDeletedOnlyWhenBothUnlistedAndUnused(t *testing.T) {
 	in := func(place play.PlaceID) play.Actor {
 		return play.Actor{Place: place, User: ann.User, DM: place == "dm"}
 	}
-	all := []play.PlaceID{"dm", "left", "listed", "looked-at", "user-installed"}
+	all := []play.PlaceID{"dm", "left", "listed", "looked-at", "terminal", "user-installed"}
 	for _, place := range all {
 		w.playSolo(in(place), 2)
 	}
@@ -100,6 +100,6 @@ func TestAServerIsDeletedOnlyWhenBothUnlistedAndUnused(t *testing.T) {
 	w.wait(24 * time.Hour)
 	outage = nil
 	ok(w.Prune(w.ctx, retention))
-	equal(t, "places", must(w.store.Places(w.ctx)), []play.PlaceID{"dm", "listed", "looked-at", "user-installed"})
+	equal(t, "places", must(w.store.Places(w.ctx)), []play.PlaceID{"dm", "listed", "looked-at", "terminal", "user-installed"})
 	equal(t, "buckets that hold the server", w.bucketsHolding("left"), nil)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"slices"
 	"strings"
 	"time"
 
@@ -47,11 +46,14 @@ type Puzzle struct {
 
 	Closes time.Time `json:"closes"`
 	Closed bool      `json:"closed,omitempty"`
-	Due    time.Time `json:"due"` // when scheduled work must next close, recap or prune it
+	Due    time.Time `json:"due"` // when scheduled work must next close, settle or delete it, or post for it
 
-	Forgotten int      `json:"forgotten,omitempty"` // how many of its players were
-	BarKey    string   `json:"bar_key,omitempty"`
-	Barred    []string `json:"barred,omitempty"` // keyed hashes of forgotten players, until it closes
+	// Forgotten counts its players who had their data deleted. It numbers their stand-ins.
+	Forgotten int `json:"forgotten,omitempty"`
+	// Barred holds those players' IDs, hashed with BarKey, so that they get no second
+	// attempt. Both are emptied when the puzzle closes.
+	BarKey string   `json:"bar_key,omitempty"`
+	Barred []string `json:"barred,omitempty"`
 
 	// Season is the season of the daily's leaderboard when the puzzle closed.
 	Season int `json:"season,omitempty"`
@@ -61,17 +63,10 @@ type Puzzle struct {
 	Errands []errand `json:"errands,omitempty"`
 }
 
-// errand is a post that is due.
-type errand struct {
-	Since time.Time `json:"since"`
-}
-
 // Valid reports whether the rules allow the puzzle to be as it is.
 func (p Puzzle) Valid() bool {
-	return p.Mode.Valid() && p.Mode.Rules().AllowsSecret(p.Secret) && slices.Contains([]Kind{Daily, Duel, Challenge}, p.Kind)
+	return p.Mode.Valid() && p.Mode.Rules().AllowsSecret(p.Secret) && p.Kind.known()
 }
-
-func (p *Puzzle) closeAt(closes time.Time) { p.Closes, p.Due = closes, closes }
 
 func (p Puzzle) origin() Origin { return Origin{Puzzle: p.ID, Kind: p.Kind, Day: p.Day} }
 
@@ -114,6 +109,9 @@ type Visit struct {
 // Enter opens the actor's attempt at a duel or challenge as their current game.
 // Entering a duel that waits accepts it.
 func (s *Service) Enter(ctx context.Context, actor Actor, id PuzzleID) (Visit, error) {
+	if visit, err := s.revisit(ctx, actor, func(*scope) PuzzleID { return id }); err != nil || visit.Results != nil {
+		return visit, err
+	}
 	return change(ctx, s, actor, func(t *scope) (Visit, error) {
 		puzzle, err := t.puzzle(id)
 		if err != nil {
@@ -126,26 +124,72 @@ func (s *Service) Enter(ctx context.Context, actor Actor, id PuzzleID) (Visit, e
 	})
 }
 
-// overdueError interrupts a transaction that met an open puzzle past its closing time.
-type overdueError struct {
-	puzzle PuzzleID
+// revisit shows a puzzle to a player who has finished it, without taking the
+// writer. For anyone else it returns the zero Visit.
+func (s *Service) revisit(ctx context.Context, actor Actor, which func(*scope) PuzzleID) (Visit, error) {
+	return look(ctx, s, actor, func(t *scope) (Visit, error) {
+		id := which(t)
+		attempt, err := t.tx.Attempt(id, actor.User)
+		if errors.Is(err, ErrNotFound) || err == nil && attempt.Outcome == game.Open {
+			return Visit{}, nil
+		} else if err != nil {
+			return Visit{}, err
+		}
+		puzzle, err := t.puzzle(id)
+		if err != nil {
+			return Visit{}, err
+		}
+		return t.afterAttempt(puzzle, attempt)
+	})
 }
 
-func (e *overdueError) Error() string { return "puzzle " + string(e.puzzle) + " is overdue" }
-
-func (t *scope) puzzle(id PuzzleID) (Puzzle, error) {
+// storedPuzzle returns a puzzle as it is stored, even if it is overdue.
+func (t *scope) storedPuzzle(id PuzzleID) (Puzzle, error) {
 	puzzle, err := t.tx.Puzzle(id)
 	switch {
 	case errors.Is(err, ErrNotFound):
-		return puzzle, ErrGone
-	case err == nil && t.overdue(puzzle):
-		return puzzle, &overdueError{puzzle: id}
-	default:
+		return Puzzle{}, ErrGone
+	case err == nil && puzzle.Newer():
+		return Puzzle{}, ErrNewer
+	}
+	return puzzle.normalized(), err
+}
+
+// normalized fills in Settled, for which data format 1 had only the time when the puzzle is due.
+func (p Puzzle) normalized() Puzzle {
+	p.Settled = p.Settled || p.Closed && !p.Due.Before(p.expires())
+	return p
+}
+
+// puzzle returns a puzzle as it stands now. It fails with [ErrGone] or [ErrNewer],
+// or with a [catchUp] if the puzzle should have closed.
+func (t *scope) puzzle(id PuzzleID) (Puzzle, error) {
+	puzzle, err := t.storedPuzzle(id)
+	switch {
+	case err != nil:
 		return puzzle, err
+	case t.overdue(puzzle):
+		return puzzle, catchUp(func(t *scope) error { return t.closeOverdue(id) })
+	case t.madeAhead(puzzle):
+		return puzzle, catchUp(func(t *scope) error { return t.bringForward(id) })
+	default:
+		return puzzle, nil
 	}
 }
 
-func (t *scope) overdue(puzzle Puzzle) bool { return !puzzle.Closed && !t.now.Before(puzzle.Closes) }
+// madeAhead reports whether a clock that was ahead would keep the puzzle open for too long.
+func (t *scope) madeAhead(puzzle Puzzle) bool {
+	return !puzzle.Closed && puzzle.Kind != Daily && puzzle.Closes.Sub(t.now) > 2*puzzleLifetime
+}
+
+func (t *scope) bringForward(id PuzzleID) error {
+	puzzle, err := t.storedPuzzle(id)
+	if err == nil && t.madeAhead(puzzle) {
+		puzzle.Closes = t.now.Add(puzzleLifetime)
+		t.putPuzzle(puzzle)
+	}
+	return err
+}
 
 func (t *scope) enter(puzzle Puzzle) (Visit, error) {
 	attempt, err := t.tx.Attempt(puzzle.ID, t.player.User)
@@ -159,7 +203,11 @@ func (t *scope) enter(puzzle Puzzle) (Visit, error) {
 		board, err := t.resume(attempt.Game)
 		return Visit{Board: &board}, err
 	}
+	return t.afterAttempt(puzzle, attempt)
+}
 
+// afterAttempt shows the results, and the player's own board if they have one.
+func (t *scope) afterAttempt(puzzle Puzzle, attempt Attempt) (Visit, error) {
 	results, err := t.results(puzzle)
 	if err != nil {
 		return Visit{}, err

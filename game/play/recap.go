@@ -26,12 +26,16 @@ const (
 // StopRecaps records that a recap could not be posted, unless the channel has changed since.
 func (s *Service) StopRecaps(ctx context.Context, recap Recap, problem RecapProblem) error {
 	return s.transact(ctx, s.store.Update, recap.Place, func(t *scope) error {
-		if t.place.Settings.RecapChannel == recap.Channel {
-			t.place.Settings.RecapProblem = problem
-			t.tx.PutPlace(t.place)
-		}
+		t.stopRecaps(recap.Channel, problem)
 		return nil
 	})
+}
+
+func (t *scope) stopRecaps(channel ChannelID, problem RecapProblem) {
+	if problem != "" && t.place.Settings.RecapChannel == channel {
+		t.place.Settings.RecapProblem = problem
+		t.tx.PutPlace(t.place)
+	}
 }
 
 // recap returns nil if the place wants none, or if a later daily is over too.

@@ -27,7 +27,7 @@ type Place struct {
 	Settings Settings               `json:"settings,omitzero"`
 	Calendar Calendar               `json:"calendar,omitzero"`
 	Streak   Streak                 `json:"streak,omitzero"`
-	Resets   map[Category]time.Time `json:"resets,omitempty"` // games up to then are off that leaderboard
+	Resets   map[Category]time.Time `json:"resets,omitempty"` // games without a Number that ended by then are off that leaderboard
 	LastUsed time.Time              `json:"last_used,omitzero"`
 	Unlisted time.Time              `json:"unlisted,omitzero"` // since when it is off the bot's list of servers
 
@@ -45,7 +45,7 @@ type Player struct {
 	Current  GameID     `json:"current,omitempty"`  // the open game that a typed guess goes to
 	Finished GameID     `json:"finished,omitempty"` // the game that ended last
 	Newest   GameID     `json:"newest,omitempty"`   // the highest ID given out
-	Removed  time.Time  `json:"removed,omitzero"`   // games up to then are off the leaderboards
+	Removed  time.Time  `json:"removed,omitzero"`   // games without a Number that ended by then are off the leaderboards
 	Crack    Crack      `json:"crack,omitzero"`
 
 	// Recorded is the [Game.Number] of the game that ended last.
@@ -92,6 +92,10 @@ func (g Game) Valid() bool {
 	return g.Mode.Valid() && rules.AllowsSecret(g.Secret) &&
 		len(g.Guesses) <= rules.MaxGuesses && !slices.ContainsFunc(g.Guesses, illegal) &&
 		g.Ended.IsZero() == (g.Outcome() == game.Open)
+}
+
+func (p Player) hasOpen(id GameID) bool {
+	return slices.ContainsFunc(p.Open, func(open OpenGame) bool { return open.ID == id })
 }
 
 // nextID gives out an ID from the clock, so that old buttons match no new game

@@ -5,11 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
-
-	"mastermind/game"
 )
 
 // recount works out a player's stats, less their rivals, and standings from their games.
@@ -20,9 +17,11 @@ func recount(place Place, player Player, games []Game) (Stats, map[Table]Standin
 		standing.Table, standing.User = table, player.User
 		return standing, nil
 	}
-	byEnd := func(a, b Game) int { return cmp.Or(a.Ended.Compare(b.Ended), cmp.Compare(a.ID, b.ID)) }
+	byEnd := func(a, b Game) int {
+		return cmp.Or(cmp.Compare(a.Number, b.Number), a.Ended.Compare(b.Ended), cmp.Compare(a.ID, b.ID))
+	}
 	for _, g := range slices.SortedFunc(slices.Values(games), byEnd) {
-		if g.Outcome() == game.Open {
+		if g.Ended.IsZero() || g.Newer() {
 			continue
 		}
 		stats.add(g)
@@ -36,7 +35,7 @@ func recount(place Place, player Player, games []Game) (Stats, map[Table]Standin
 
 func openGames(games []Game) (open []OpenGame) {
 	for _, g := range games {
-		if g.Outcome() == game.Open {
+		if g.Ended.IsZero() {
 			open = append(open, OpenGame{ID: g.ID, Mode: g.Mode, Origin: g.Origin})
 		}
 	}
@@ -52,7 +51,7 @@ func (s *Service) Verify(ctx context.Context) error {
 	}
 	var faults []error
 	for _, place := range places {
-		err := s.store.View(ctx, place, func(tx Tx) error { return (&scope{tx: tx, now: s.now()}).verify() })
+		err := s.store.View(ctx, place, func(tx Tx) error { return (&scope{tx: indexed(tx), now: s.now()}).verify() })
 		if err != nil {
 			faults = append(faults, fmt.Errorf("place %s: %w", place, err))
 		}
@@ -60,8 +59,8 @@ func (s *Service) Verify(ctx context.Context) error {
 	return errors.Join(faults...)
 }
 
-func (t *scope) verify() (err error) {
-	if t.place, err = t.tx.Place(); err != nil {
+func (t *scope) verify() error {
+	if err := t.loadPlace(); err != nil {
 		return err
 	}
 	users, usersErr := t.tx.Players()
@@ -89,20 +88,28 @@ func (t *scope) verifyPlayer(user UserID, live map[Table]bool) error {
 		return err
 	}
 	if !slices.Equal(player.Open, openGames(games)) {
-		return errors.New("the list of open games differs from the games")
+		return &DamagedError{Record: "the list of open games, which differs from the games"}
+	}
+	if slices.ContainsFunc(games, Game.Newer) {
+		return nil // only the release that wrote them can count them
 	}
 	wantStats, want := recount(t.place, player, games)
+	stats.Streak, wantStats.Streak = stats.Streak.checkable(), wantStats.Streak.checkable()
 	if stats.Rivals = nil; !reflect.DeepEqual(stats, wantStats) {
-		return errors.New("the stats differ from a recount")
+		return &DamagedError{Record: "the stats, which differ from a recount"}
 	}
 	got := map[Table]Standing{}
 	for _, standing := range standings {
 		got[standing.Table] = standing
 	}
-	for table := range maps.Keys(live) {
-		if got[table] != want[table] {
-			return fmt.Errorf("the standing in %s %s differs from a recount", table.Category, table.Span)
+	for table := range live {
+		stored, counted := got[table], want[table]
+		if stored.Streak, counted.Streak = stored.Streak.checkable(), counted.Streak.checkable(); stored != counted {
+			return &DamagedError{Record: fmt.Sprintf("the standing in %s %s, which differs from a recount", table.Category, table.Span)}
 		}
 	}
 	return nil
 }
+
+// checkable leaves out the prior run, which data format 1 did not keep.
+func (s Streak) checkable() Streak { return s.withPrior(0, 0) }

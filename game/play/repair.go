@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"mastermind/game"
@@ -13,63 +15,113 @@ import (
 // Repair gets a player past a [*DamagedError]. It deletes what can't be read and
 // rebuilds the rest from the games that remain. On sound data it changes nothing.
 func (s *Service) Repair(ctx context.Context, actor Actor) error {
+	// The search reads much of the place, so it is done before the writer is taken.
+	var found findings
+	err := s.store.View(ctx, actor.Place, func(tx Tx) (err error) {
+		found, err = examine(indexed(tx), actor.User)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return s.mend(ctx, actor, found)
+}
+
+// findings are what a search for one player's damage turned up.
+type findings struct {
+	damaged []RecordKey
+	rivals  map[UserID]Duels // from the other side's records, if the player's stats are damaged
+}
+
+func examine(tx IndexedTx, user UserID) (found findings, err error) {
+	if found.damaged, err = findDamage(tx, user); err != nil {
+		return found, err
+	}
+	if _, err := tx.Stats(user); isDamaged(err) {
+		found.rivals, err = mirrorRivals(tx, user)
+		return found, err
+	}
+	return found, nil
+}
+
+func (s *Service) mend(ctx context.Context, actor Actor, found findings) error {
 	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	now := s.now()
-	return s.store.Update(ctx, actor.Place, func(tx Tx) error { return (&scope{tx: tx, now: now}).repair(actor, false) })
+	return s.store.Update(ctx, actor.Place, func(tx Tx) (err error) {
+		t := &scope{tx: indexed(tx), now: now}
+		var affected []UserID
+		if t.hasIndexes() {
+			affected = dropDamage(t.tx, actor.User, found.damaged)
+		} else if affected, err = tx.DeleteDamaged(actor.User); err != nil {
+			return err
+		}
+		if err := t.rebuild(actor, len(affected) > 0, found.rivals); err != nil {
+			return err
+		}
+		for _, other := range affected {
+			if other == actor.User || other.deleted() {
+				continue
+			}
+			// Damage of the other player's own waits for their own repair.
+			if err := t.rebuild(Actor{User: other}, true, nil); err != nil && !isDamaged(err) {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 // RepairAll is [Service.Repair] for every player of each place that [Service.Verify] faults.
 func (s *Service) RepairAll(ctx context.Context) error {
 	places, err := s.store.Places(ctx)
-	if err != nil {
-		return err
+	for i := 0; i < len(places) && err == nil; i++ {
+		err = s.repairPlace(ctx, places[i])
 	}
-	for _, place := range places {
-		var users []UserID
-		err := s.store.View(ctx, place, func(tx Tx) (err error) {
-			if (&scope{tx: tx, now: s.now()}).verify() != nil {
-				users, err = tx.Players()
-			}
-			return err
-		})
-		for i := 0; i < len(users) && err == nil; i++ {
-			err = s.Repair(ctx, Actor{Place: place, User: users[i]})
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+	return err
 }
 
-func (t *scope) repair(actor Actor, lostAttempt bool) error {
-	affected, err := t.tx.DeleteDamaged(actor.User)
-	if err != nil {
-		return err
-	}
-	if t.place, err = t.tx.Place(); err != nil {
-		return err
-	}
-	if t.player, err = t.tx.Player(actor.User); err != nil {
-		return err
-	}
-	if len(affected) > 0 || lostAttempt || t.verifyPlayer(actor.User, t.liveTables()) != nil {
-		t.player.Name = cmp.Or(t.player.Name, actor.Name)
-		if err := errors.Join(t.rebuildPlace(actor), t.rebuildPlayer()); err != nil {
-			return err
+func (s *Service) repairPlace(ctx context.Context, place PlaceID) error {
+	var users []UserID
+	var search bool
+	err := s.store.View(ctx, place, func(tx Tx) (err error) {
+		t := &scope{tx: indexed(tx), now: s.now()}
+		if fault := t.verify(); fault != nil {
+			keys, _ := damagedKeys(fault)
+			// A recount that differs names no record, and needs no search for one.
+			search = !t.hasIndexes() || slices.ContainsFunc(keys, func(key RecordKey) bool { return key.Kind != "" })
+			users, err = tx.Players()
 		}
-	}
-	err = t.endOrphans()
-	for _, other := range affected {
-		if err == nil && other != actor.User && !other.deleted() {
-			err = t.repair(Actor{User: other}, true)
+		return err
+	})
+	for i := 0; i < len(users) && err == nil; i++ {
+		if actor := (Actor{Place: place, User: users[i]}); search {
+			err = s.Repair(ctx, actor)
+		} else {
+			err = s.mend(ctx, actor, findings{})
 		}
 	}
 	return err
 }
 
-// rebuildPlace carries the day's number on from the latest daily, if the place's record was lost.
+// rebuild works a player's records out anew, if they lost one or a recount differs.
+func (t *scope) rebuild(actor Actor, lostRecord bool, rivals map[UserID]Duels) (err error) {
+	if err := t.loadPlace(); err != nil {
+		return err
+	}
+	if t.player, err = t.tx.Player(actor.User); err != nil {
+		return err
+	}
+	if lostRecord || t.verifyPlayer(actor.User, t.liveTables()) != nil {
+		t.player.Name = cmp.Or(t.player.Name, actor.Name)
+		if err := errors.Join(t.rebuildPlace(actor), t.rebuildPlayer(rivals)); err != nil {
+			return err
+		}
+	}
+	return t.endOrphans()
+}
+
+// rebuildPlace carries on the day's number and the seasons, if the place's record was lost.
 func (t *scope) rebuildPlace(actor Actor) error {
 	if !t.place.LastUsed.IsZero() {
 		return nil
@@ -80,25 +132,33 @@ func (t *scope) rebuildPlace(actor Actor) error {
 			t.place.Calendar = Calendar{Day: puzzle.Day, NotBefore: puzzle.Closes.Add(-grace)}
 		}
 	}
+	tables, tablesErr := t.tx.Tables()
+	for _, table := range tables {
+		_, mark, _ := strings.Cut(table.Span, seasonMark)
+		if season, _ := strconv.Atoi(mark); season > t.place.Seasons[table.Category] {
+			t.place.Seasons = withEntry(t.place.Seasons, table.Category, season)
+		}
+	}
 	t.markUsed(actor)
-	return err
+	return errors.Join(err, tablesErr)
 }
 
-func (t *scope) rebuildPlayer() error {
+func (t *scope) rebuildPlayer(rivals map[UserID]Duels) error {
 	user := t.player.User
 	games, gamesErr := t.tx.Games(user)
 	old, statsErr := t.tx.Stats(user)
-	if err := errors.Join(gamesErr, statsErr); err != nil {
+	oldStandings, standingsErr := t.tx.Standings(user)
+	if err := errors.Join(gamesErr, statsErr, standingsErr); err != nil {
 		return err
 	}
 
 	t.player.Open, t.player.Finished = openGames(games), 0
-	if !slices.ContainsFunc(t.player.Open, func(open OpenGame) bool { return open.ID == t.player.Current }) {
+	if !t.player.hasOpen(t.player.Current) {
 		t.player.Current = 0
 	}
 	var lastEnd time.Time
 	for _, g := range games {
-		t.player.Newest = max(t.player.Newest, g.ID)
+		t.player.Newest, t.player.Recorded = max(t.player.Newest, g.ID), max(t.player.Recorded, g.Number)
 		if g.Ended.After(lastEnd) {
 			t.player.Finished, lastEnd = g.ID, g.Ended
 		}
@@ -107,47 +167,62 @@ func (t *scope) rebuildPlayer() error {
 
 	stats, standings := recount(t.place, t.player, games)
 	if stats.Rivals = old.Rivals; old.Rivals == nil {
-		if err := t.mirrorRivals(&stats); err != nil {
-			return err
+		stats.Rivals = rivals
+	}
+	for category, tally := range old.Tallies {
+		if !category.Valid() { // of a newer release
+			stats.Tallies = withEntry(stats.Tallies, category, tally)
+		}
+	}
+	for _, standing := range oldStandings {
+		if standing.Newer() {
+			standings[standing.Table] = standing
 		}
 	}
 	t.tx.PutStats(stats)
 	t.tx.DeleteStandings(user)
 	for _, standing := range standings {
-		t.tx.PutStanding(standing)
+		if !t.isPast(standing.Table) {
+			t.tx.PutStanding(standing)
+		}
 	}
 	return t.rebuildAttempts(games)
 }
 
-// mirrorRivals restores head-to-head records from the other side's.
-func (t *scope) mirrorRivals(stats *Stats) error {
-	users, err := t.tx.Players()
-	for _, user := range users {
-		other, err := t.tx.Stats(user)
+// mirrorRivals reads a player's head-to-head records from the other side's.
+func mirrorRivals(tx Tx, user UserID) (rivals map[UserID]Duels, err error) {
+	others, err := tx.Players()
+	for _, other := range others {
+		stats, err := tx.Stats(other)
 		if err != nil && !isDamaged(err) {
-			return err
+			return nil, err
 		}
-		if duels, ok := other.Rivals[stats.User]; ok {
-			stats.addDuels(user, duels.reversed())
+		if duels, ok := stats.Rivals[user]; ok {
+			rivals = withEntry(rivals, other, duels.reversed())
 		}
 	}
-	return err
+	return rivals, err
 }
 
 // rebuildAttempts makes the player's attempts agree with their games. An open
 // attempt whose game was lost counts as a loss, not as a second try.
 func (t *scope) rebuildAttempts(games []Game) error {
-	puzzles, err := t.tx.Puzzles()
-	for _, puzzle := range puzzles {
-		attempt, err := t.tx.Attempt(puzzle.ID, t.player.User)
-		if err != nil && !errors.Is(err, ErrNotFound) {
-			return err
-		}
-		if i := slices.IndexFunc(games, func(g Game) bool { return g.Puzzle == puzzle.ID }); i >= 0 {
-			t.tx.PutAttempt(attemptOf(games[i]))
-		} else if attempt.Outcome == game.Open {
+	_, attempts, err := t.tx.PuzzlesOf(t.player.User)
+	for _, attempt := range attempts {
+		if attempt.Outcome == game.Open && !slices.ContainsFunc(games, func(g Game) bool { return g.Puzzle == attempt.Puzzle }) {
 			attempt.Outcome, attempt.Ended = game.Lost, t.now
 			t.tx.PutAttempt(attempt)
+		}
+	}
+	for _, g := range games {
+		expired := !g.Ended.IsZero() && t.now.Sub(g.Ended) > 2*resultsLifetime
+		if g.Puzzle == "" || g.Newer() || expired {
+			continue
+		}
+		if _, err := t.tx.Puzzle(g.Puzzle); err == nil {
+			t.tx.PutAttempt(attemptOf(g))
+		} else if !errors.Is(err, ErrNotFound) {
+			return err
 		}
 	}
 	return err
@@ -159,22 +234,24 @@ func (t *scope) endOrphans() error {
 		if open.Puzzle == "" {
 			continue
 		}
-		puzzle, err := t.tx.Puzzle(open.Puzzle)
-		if err != nil && !errors.Is(err, ErrNotFound) {
+		puzzle, err := t.storedPuzzle(open.Puzzle)
+		gone := errors.Is(err, ErrGone)
+		if errors.Is(err, ErrNewer) || err == nil && !puzzle.Closed {
+			continue
+		} else if err != nil && !gone {
 			return err
 		}
-		if err == nil && !puzzle.Closed {
-			continue
-		}
 		g, err := t.game(open.ID)
-		if err != nil {
+		if errors.Is(err, ErrNewer) {
+			continue
+		} else if err != nil {
 			return err
 		}
 		g.Game = g.GiveUp()
-		if err := t.finish(&t.player, g, t.now); err != nil {
+		if err := t.finish(&t.player, g); err != nil {
 			return err
 		}
-		if puzzle.ID == "" {
+		if gone {
 			t.tx.DeletePuzzle(open.Puzzle) // takes the attempt just written
 		}
 	}

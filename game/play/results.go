@@ -3,7 +3,7 @@ package play
 import (
 	"cmp"
 	"context"
-	"slices"
+	"errors"
 	"time"
 
 	"mastermind/game"
@@ -79,44 +79,73 @@ func (t *scope) results(puzzle Puzzle) (results Results, err error) {
 	return results, err
 }
 
+// fillEntries reads the puzzle's counts and a page of its attempts, and so costs
+// the same however many there are.
 func (t *scope) fillEntries(results *Results, puzzle Puzzle) error {
-	attempts, err := t.tx.Attempts(puzzle.ID)
+	counts, err := t.tx.CountAttempts(puzzle.ID)
 	if err != nil {
 		return err
 	}
-	slices.SortStableFunc(attempts, func(a, b Attempt) int { return cmp.Or(compareAttempts(a, b), a.Ended.Compare(b.Ended)) })
-	results.Tried = len(attempts)
-	decided := puzzle.Kind == Duel && puzzle.Closed
-
-	rank := 0
-	for i, attempt := range attempts {
-		entry := Entry{Outcome: attempt.Outcome, Guesses: len(attempt.Guesses)}
-		if attempt.Outcome == game.Won {
-			if i == 0 || compareAttempts(attempts[i-1], attempt) != 0 {
-				rank = i + 1
-			}
-			entry.Rank = rank
-			results.Solvers++
-		}
-		own := attempt.User == t.player.User
-		if i >= PageSize && !own {
-			continue
-		}
-		if entry.Player, err = t.person(attempt.User); err != nil {
+	results.Solvers = Tally{WinsIn: counts.WinsIn}.Wins()
+	results.Tried = results.Solvers + counts.Open + counts.Lost
+	attempts, err := t.pageOfAttempts(puzzle, counts, 0)
+	if err != nil {
+		return err
+	}
+	t.tx.Preload(usersOf(attempts))
+	for _, attempt := range attempts {
+		entry, err := t.entry(puzzle, counts, attempt)
+		if err != nil {
 			return err
 		}
-		if decided {
-			entry.Turns = game.Game{Secret: puzzle.Secret, Guesses: attempt.Guesses}.Turns()
-		}
-		if i < PageSize {
-			results.Entries = append(results.Entries, entry)
-		}
-		if own {
-			results.Own = &entry
-		}
+		results.Entries = append(results.Entries, entry)
 	}
-	if decided && len(attempts) == 2 && compareAttempts(attempts[0], attempts[1]) < 0 {
+	if puzzle.Kind == Duel && puzzle.Closed && len(attempts) == 2 && compareAttempts(attempts[0], attempts[1]) < 0 {
 		results.Winner = &results.Entries[0].Player
 	}
-	return nil
+
+	attempt, err := t.tx.Attempt(puzzle.ID, t.player.User)
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	own, err := t.entry(puzzle, counts, attempt)
+	results.Own = &own
+	return err
+}
+
+// pageOfAttempts returns up to [PageSize] attempts in the order of the table, skipping offset.
+func (t *scope) pageOfAttempts(puzzle Puzzle, counts AttemptCounts, offset int) (page []Attempt, err error) {
+	order := []game.Outcome{game.Won, game.Open, game.Lost}
+	if puzzle.Closed { // attempts that are still open were lost at the close, after all others
+		order = []game.Outcome{game.Won, game.Lost, game.Open}
+	}
+	sizes := map[game.Outcome]int{game.Won: Tally{WinsIn: counts.WinsIn}.Wins(), game.Open: counts.Open, game.Lost: counts.Lost}
+	for _, outcome := range order {
+		if offset < sizes[outcome] && len(page) < PageSize {
+			attempts, err := t.tx.RankedAttempts(puzzle.ID, outcome, offset, PageSize-len(page))
+			if err != nil {
+				return nil, err
+			}
+			page = append(page, attempts...)
+		}
+		offset = max(0, offset-sizes[outcome])
+	}
+	return page, nil
+}
+
+func (t *scope) entry(puzzle Puzzle, counts AttemptCounts, attempt Attempt) (entry Entry, err error) {
+	entry = Entry{Outcome: attempt.Outcome, Guesses: len(attempt.Guesses)}
+	if attempt.Outcome == game.Won {
+		shorter := counts.WinsIn[:min(len(counts.WinsIn), entry.Guesses-1)]
+		entry.Rank = Tally{WinsIn: shorter}.Wins() + 1
+	} else if puzzle.Closed {
+		entry.Outcome = game.Lost
+	}
+	if puzzle.Kind == Duel && puzzle.Closed {
+		entry.Turns = game.Game{Secret: puzzle.Secret, Guesses: attempt.Guesses}.Turns()
+	}
+	entry.Player, err = t.person(attempt.User)
+	return entry, err
 }

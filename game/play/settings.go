@@ -3,13 +3,14 @@ package play
 import (
 	"cmp"
 	"context"
+	"regexp"
 	"time"
 
 	"mastermind/game"
 )
 
 type (
-	// Zone is an IANA time zone's name.
+	// Zone is an IANA time zone's name, or a fixed offset such as "UTC+8" or "UTC-3:30".
 	Zone string
 	// ChannelID names a channel of a server.
 	ChannelID string
@@ -43,14 +44,28 @@ func (s Settings) check() error {
 	if !s.DailyMode.Valid() || !s.DefaultMode.Valid() {
 		return ErrUnknownMode
 	}
-	if _, err := time.LoadLocation(string(s.Zone)); err != nil || s.Zone == "Local" {
+	if _, err := s.Zone.load(); err != nil || s.Zone == "Local" {
 		return ErrUnknownZone
 	}
 	return nil
 }
 
+var offsetZone = regexp.MustCompile(`^UTC([+-]\d\d?)(?::([0-5]\d))?$`)
+
+func (z Zone) load() (*time.Location, error) {
+	match := offsetZone.FindStringSubmatch(string(z))
+	if match == nil {
+		return time.LoadLocation(string(z))
+	}
+	offset, err := time.ParseDuration(match[1] + "h" + cmp.Or(match[2], "0") + "m")
+	if err != nil || offset < -12*time.Hour || offset > 14*time.Hour {
+		return nil, ErrUnknownZone
+	}
+	return time.FixedZone(string(z), int(offset.Seconds())), nil
+}
+
 func (s Settings) location() *time.Location {
-	zone, err := time.LoadLocation(string(s.Zone))
+	zone, err := s.Zone.load()
 	if err != nil {
 		return time.UTC // it was checked when set, so only a newer release can have stored it
 	}

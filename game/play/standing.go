@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"time"
 
 	"mastermind/game"
@@ -34,28 +33,6 @@ const (
 
 // Orders lists every order.
 func Orders() []Order { return []Order{ByAverage, ByWins, ByPoints, ByStreak} }
-
-// Table names one set of standings in a place.
-type Table struct {
-	Category Category `json:"category"`
-	Span     string   `json:"span"` // "all", "2026-12", "2026-W52", or "day-7" for the streaks alive that day
-}
-
-func tableAt(category Category, period Period, at time.Time) Table {
-	switch period {
-	case Month:
-		return Table{category, at.UTC().Format("2006-01")}
-	case Week:
-		year, week := at.UTC().ISOWeek()
-		return Table{category, fmt.Sprintf("%d-W%02d", year, week)}
-	default:
-		return Table{category, string(AllTime)}
-	}
-}
-
-// streakTable has a standing for each streak that is alive on a day. A table a
-// day lets a streak lapse without anyone writing to it.
-func streakTable(day int) Table { return Table{DailyCategory, fmt.Sprint("day-", day)} }
 
 // Standing is one player's line in one table.
 type Standing struct {
@@ -109,13 +86,13 @@ func (s Standing) Score(order Order) (score int64, listed bool) {
 // credit returns the standings that a finished game changes.
 func credit(place Place, player Player, g Game, read func(Table) (Standing, error)) ([]Standing, error) {
 	category, ranked := g.category()
-	if !ranked || !g.Ended.After(player.Removed) || !g.Ended.After(place.Resets[category]) {
+	if !ranked || !g.counts(category, place, player) {
 		return nil, nil
 	}
 	won := g.Outcome() == game.Won
 	var changed []Standing
-	for _, period := range []Period{AllTime, Month, Week} {
-		standing, err := read(tableAt(category, period, g.Ended))
+	for _, period := range periods {
+		standing, err := read(place.table(category, spanAt(period, g.Ended)))
 		if err != nil {
 			return nil, err
 		}
@@ -131,8 +108,11 @@ func credit(place Place, player Player, g Game, read func(Table) (Standing, erro
 		changed[0].Streak = changed[0].Streak.after(g.Day, won)
 		alive := changed[0]
 		first := max(alive.Streak.Solved, alive.Streak.Failed)
+		if first > g.Day+1 { // that daily was played while the clock was ahead
+			first = g.Day
+		}
 		for _, day := range []int{first, first + 1} {
-			alive.Table, alive.Day = streakTable(day), day
+			alive.Table, alive.Day = place.streakTable(day), day
 			changed = append(changed, alive)
 		}
 	}

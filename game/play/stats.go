@@ -82,10 +82,7 @@ func (s *Stats) add(g Game) {
 		tally.WinsIn = withWin(tally.WinsIn, len(g.Guesses))
 		tally.BestPoints = max(tally.BestPoints, rankedPoints(g))
 	}
-	if s.Tallies == nil {
-		s.Tallies = map[Category]Tally{}
-	}
-	s.Tallies[category] = tally
+	s.Tallies = withEntry(s.Tallies, category, tally)
 	if g.Kind == Daily {
 		s.Streak = s.Streak.after(g.Day, won)
 	}
@@ -95,10 +92,7 @@ func (s *Stats) addDuels(rival UserID, duels Duels) {
 	if rival.deleted() {
 		rival = deletedUser
 	}
-	if s.Rivals == nil {
-		s.Rivals = map[UserID]Duels{}
-	}
-	s.Rivals[rival] = s.Rivals[rival].plus(duels)
+	s.Rivals = withEntry(s.Rivals, rival, s.Rivals[rival].plus(duels))
 }
 
 // Profile is a player's stats, ready to show.
@@ -119,6 +113,9 @@ type Rival struct {
 // Profile returns a player's stats in the actor's place.
 func (s *Service) Profile(ctx context.Context, actor Actor, user UserID) (Profile, error) {
 	return look(ctx, s, actor, func(t *scope) (Profile, error) {
+		if _, err := t.settledPlayer(user); err != nil && !isDamaged(err) {
+			return Profile{}, err
+		}
 		stats, err := t.tx.Stats(user)
 		if err != nil {
 			return Profile{}, err

@@ -30,7 +30,8 @@ type Store interface {
 // A write reports no error: if it fails, [Store.Update] does. Reading a game,
 // puzzle or attempt that is not there gives [ErrNotFound]; any other missing
 // record reads as blank, with its key filled in. A record that can't be read
-// gives a [*DamagedError]. Lists are ordered by key.
+// gives a [*DamagedError], but one that is only [Game.Newer] is returned as it is.
+// Lists are ordered by key. See [IndexedTx] for what a large place needs.
 type Tx interface {
 	Place() (Place, error)
 	PutPlace(Place)

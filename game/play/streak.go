@@ -1,13 +1,21 @@
 package play
 
-// Streak follows runs of solved dailies, by day number.
+// Streak follows runs of solved dailies. A run is a stretch of day numbers
+// without a gap, and is kept as its last day and its length.
 type Streak struct {
-	Solved  int `json:"solved,omitempty"`  // the latest day solved
-	Length  int `json:"length,omitempty"`  // of the run that ends there
-	Earlier int `json:"earlier,omitempty"` // of a run that ended just one day short of that one
-	Failed  int `json:"failed,omitempty"`  // the latest day lost
-	Best    int `json:"best,omitempty"`
+	// Solved is the last day of the latest run, and Length is that run's length.
+	Solved int `json:"solved,omitempty"`
+	Length int `json:"length,omitempty"`
+	// Earlier is the length of the run before, if only one day lies between the
+	// two. Solving that day's daily in the hour after midnight joins them.
+	Earlier int `json:"earlier,omitempty"`
+	// Failed is the latest day whose daily was lost.
+	Failed int `json:"failed,omitempty"`
+	// Best is the length of the longest run so far.
+	Best int `json:"best,omitempty"`
 
+	// PriorSolved and PriorLength describe the run before the latest. If the latest
+	// was made while the clock was ahead, this is the one that goes on afterwards.
 	PriorSolved int `json:"prior_solved,omitempty"`
 	PriorLength int `json:"prior_length,omitempty"`
 }
@@ -15,27 +23,57 @@ type Streak struct {
 // On returns the length of the streak as it stands on a day. A streak lives
 // until that day's daily is lost or missed.
 func (s Streak) On(day int) int {
+	if day <= s.dayBefore() {
+		s.Solved, s.Length = s.PriorSolved, s.PriorLength
+	}
 	if s.Solved == day || s.Solved == day-1 && s.Failed != day {
 		return s.Length
 	}
 	return 0
 }
 
-// after counts a daily. In the hour after midnight yesterday's can end later
-// than today's, and then joins the runs on either side of it.
+// dayBefore is the day before the latest run began.
+func (s Streak) dayBefore() int { return s.Solved - s.Length }
+
+// after counts one daily. Dailies need not end in order: in the hour after
+// midnight, yesterday's can end later than today's.
 func (s Streak) after(day int, solved bool) Streak {
 	switch {
+	case !solved && day == s.Failed-1: // today's was lost first
 	case !solved:
-		s.Failed = max(s.Failed, day)
+		s.Failed = day
 	case day == s.Solved+1:
 		s.Solved, s.Length = day, s.Length+1
-	case day == s.Solved+2:
-		s.Solved, s.Length, s.Earlier = day, 1, s.Length
 	case day > s.Solved:
-		s.Solved, s.Length, s.Earlier = day, 1, 0
-	case day == s.Solved-s.Length:
+		s = s.withPrior(s.Solved, s.Length)
+		if s.Solved, s.Length, s.Earlier = day, 1, 0; day == s.PriorSolved+2 {
+			s.Earlier = s.PriorLength
+		}
+	case day == s.dayBefore():
+		s = s.withPrior(0, 0)
 		s.Length, s.Earlier = s.Length+1+s.Earlier, 0
+	case day < s.dayBefore():
+		s = s.afterRewind(day)
 	}
-	s.Best = max(s.Best, s.Length)
+	s.Best = max(s.Best, s.Length, s.PriorLength)
+	return s
+}
+
+// afterRewind counts a solve that lies well before the latest run, which means
+// that a clock that was ahead has been corrected.
+func (s Streak) afterRewind(day int) Streak {
+	prior := Streak{Solved: s.PriorSolved, Length: s.PriorLength}
+	if day < prior.dayBefore() {
+		prior = Streak{}
+	}
+	prior = prior.after(day, true)
+	if prior.Solved == s.dayBefore()-1 {
+		s.Earlier = prior.Length
+	}
+	return s.withPrior(prior.Solved, prior.Length)
+}
+
+func (s Streak) withPrior(solved, length int) Streak {
+	s.PriorSolved, s.PriorLength = solved, length
 	return s
 }

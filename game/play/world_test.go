@@ -25,6 +25,17 @@ func (r repeating) Update(ctx context.Context, place play.PlaceID, change func(p
 	return r.Store.Update(ctx, place, change)
 }
 
+// plain hides a store's indexes, as someone else's implementation of the released Store would lack them.
+type plain struct{ storage.Store }
+
+func (p plain) View(ctx context.Context, place play.PlaceID, read func(play.Tx) error) error {
+	return p.Store.View(ctx, place, func(tx play.Tx) error { return read(struct{ play.Tx }{tx}) })
+}
+
+func (p plain) Update(ctx context.Context, place play.PlaceID, change func(play.Tx) error) error {
+	return p.Store.Update(ctx, place, func(tx play.Tx) error { return change(struct{ play.Tx }{tx}) })
+}
+
 // world is a service on a real file, with a clock that the test drives. Every
 // secret is its mode's first symbols: RYGB, RYGBO, 0123 or ABCDE.
 type world struct {
@@ -33,6 +44,7 @@ type world struct {
 	ctx   context.Context
 	path  string
 	store storage.Store
+	plain bool // the service is not shown the store's indexes
 
 	mu  sync.Mutex
 	now time.Time
@@ -55,7 +67,32 @@ func newWorld(t *testing.T, start string) *world {
 
 func (w *world) open() {
 	w.store = must(storage.Open(w.ctx, w.path, storage.Options{}))
-	w.Service = play.New(repeating{w.store}, play.Options{Now: w.tick, Secret: secretOf})
+	store := w.store
+	if w.plain {
+		store = plain{store}
+	}
+	w.Service = play.New(repeating{store}, play.Options{Now: w.tick, Secret: secretOf})
+}
+
+// withAndWithoutIndexes runs a test on a store that has them, and on one that has not.
+func withAndWithoutIndexes(t *testing.T, start string, test func(*testing.T, *world)) {
+	for name, plain := range map[string]bool{"indexed": false, "plain": true} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t, start)
+			w.plain = plain
+			w.restart()
+			test(t, w)
+		})
+	}
+}
+
+// write changes the server's records behind the service's back.
+func (w *world) write(change func(play.Tx)) {
+	ok(w.store.Update(w.ctx, ann.Place, func(tx play.Tx) error { change(tx); return nil }))
+}
+
+func (w *world) read(read func(play.Tx)) {
+	ok(w.store.View(w.ctx, ann.Place, func(tx play.Tx) error { read(tx); return nil }))
 }
 
 func (w *world) restart() { w.editFile(func(*bbolt.Tx) error { return nil }) }

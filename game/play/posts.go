@@ -1,0 +1,200 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// What the bot posts unasked is stored with its puzzle as an errand, in the
+// transaction that caused it. A worker lists the due ones, claims each, sends it
+// and says how that went. Any number of workers may do so at once.
+
+const (
+	// postLease is how long a claimed post is left to its worker.
+	postLease = 20 * time.Second
+	// nonceLifetime is how long Discord is trusted to drop a second copy of a post.
+	// Its docs promise "a few minutes".
+	nonceLifetime = 2 * time.Minute
+	// errandLifetime is how long a post is still worth sending.
+	errandLifetime = 12 * time.Hour
+)
+
+// MessageID names a message of a channel.
+type MessageID string
+
+// Purpose says why the bot posts.
+type Purpose string
+
+// RecapPost sums up a closed daily.
+const RecapPost Purpose = "recap"
+
+// purposes lists the purposes that this release knows, the most urgent first.
+var purposes = []Purpose{RecapPost}
+
+// errand is a post that the bot owes.
+type errand struct {
+	Purpose   Purpose   `json:"purpose"`
+	Since     time.Time `json:"since"`
+	NotBefore time.Time `json:"not_before"`
+	// Doubt is the time of the first try that may have gone out without our knowing.
+	Doubt time.Time `json:"doubt,omitzero"`
+}
+
+func (p *Puzzle) owe(purpose Purpose, now time.Time) {
+	if p.errand(purpose) == nil {
+		p.Errands = append(p.Errands, errand{Purpose: purpose, Since: now, NotBefore: now})
+	}
+}
+
+func (p *Puzzle) errand(purpose Purpose) *errand {
+	if i := slices.IndexFunc(p.Errands, func(e errand) bool { return e.Purpose == purpose }); i >= 0 {
+		return &p.Errands[i]
+	}
+	return nil
+}
+
+func (p *Puzzle) dropErrand(purpose Purpose) {
+	p.Errands = slices.DeleteFunc(p.Errands, func(e errand) bool { return e.Purpose == purpose })
+}
+
+// DuePost names a post that is due, and the channel that it would go to.
+type DuePost struct {
+	PuzzleKey
+	Purpose Purpose
+	Channel ChannelID
+}
+
+// Post is a claimed post, with all that its words need.
+type Post struct {
+	Recap
+	Purpose Purpose
+	Message MessageID // if set, the post is an edit of this message
+	Nonce   string    // the same in every try of a new message
+
+	claimed errand // as it stood once claimed
+	doubted bool   // an earlier try may have gone out
+}
+
+// Fate says what became of one try to send a [Post].
+type Fate int
+
+// The fates. A post that is in doubt is tried again only while its nonce holds.
+const (
+	InDoubt  Fate = iota // it may or may not have gone out
+	Sent                 // it went out
+	NotSent              // it certainly did not go out, but may later
+	Rejected             // it will never go out
+)
+
+// Delivery reports on one try to send a [Post].
+type Delivery struct {
+	Fate    Fate
+	Message MessageID     // of a new message that was sent
+	Wait    time.Duration // before the next try
+	Problem RecapProblem  // if it was rejected because of its channel
+}
+
+// DuePosts lists the posts that are due, recaps first and otherwise the oldest first.
+func (s *Service) DuePosts(ctx context.Context) (due []DuePost, err error) {
+	keys, err := s.store.DuePuzzles(ctx, s.now())
+	for _, key := range keys {
+		var found []DuePost
+		failure := s.transact(ctx, s.store.View, key.Place, func(t *scope) error {
+			puzzle, err := t.storedPuzzle(key.Puzzle)
+			found = nil
+			for _, errand := range puzzle.Errands {
+				if err == nil && !errand.NotBefore.After(t.now) && slices.Contains(purposes, errand.Purpose) {
+					found = append(found, DuePost{PuzzleKey: key, Purpose: errand.Purpose, Channel: t.place.Settings.RecapChannel})
+				}
+			}
+			return err
+		})
+		// One unusable puzzle must not hold up the others. Tend reports damage.
+		if failure != nil && !isDamaged(failure) && !errors.Is(failure, ErrNewer) && !errors.Is(failure, ErrGone) {
+			return nil, failure
+		}
+		due = append(due, found...)
+	}
+	slices.SortStableFunc(due, func(a, b DuePost) int {
+		return cmp.Compare(slices.Index(purposes, a.Purpose), slices.Index(purposes, b.Purpose))
+	})
+	return due, err
+}
+
+// ClaimPost returns a due post for the caller to send at once, and then to pass
+// to [Service.SettlePost]. It returns nil if another worker was first, or if the
+// post is no longer wanted.
+func (s *Service) ClaimPost(ctx context.Context, due DuePost) (post *Post, err error) {
+	err = s.transact(ctx, s.store.Update, due.Place, func(t *scope) error {
+		post = nil
+		puzzle, err := t.puzzle(due.Puzzle)
+		errand := puzzle.errand(due.Purpose)
+		if err != nil || errand == nil || errand.NotBefore.After(t.now) {
+			return err
+		}
+		doubted := !errand.Doubt.IsZero()
+		if t.now.Sub(errand.Since) < errandLifetime && (!doubted || t.now.Sub(errand.Doubt) < nonceLifetime) {
+			if post, err = t.compose(due, puzzle); err != nil {
+				return err
+			}
+		}
+		if post == nil {
+			puzzle.dropErrand(due.Purpose)
+		} else {
+			errand.NotBefore, errand.Doubt = t.now.Add(postLease), cmp.Or(errand.Doubt, t.now)
+			post.claimed, post.doubted = *errand, doubted
+		}
+		t.putPuzzle(puzzle)
+		return nil
+	})
+	if err != nil {
+		post = nil
+	}
+	if errors.Is(err, ErrGone) {
+		err = nil
+	}
+	return post, err
+}
+
+// compose returns nil if the post is no longer wanted.
+func (t *scope) compose(due DuePost, puzzle Puzzle) (*Post, error) {
+	recap, err := t.recap(due.Place, puzzle)
+	if recap == nil || err != nil {
+		return nil, err
+	}
+	digest := sha256.Sum256(fmt.Append(nil, due.Place, "/", due.Puzzle, "/", due.Purpose))
+	return &Post{Recap: *recap, Purpose: due.Purpose, Nonce: fmt.Sprintf("%x", digest[:12])}, nil
+}
+
+// SettlePost records what became of a claimed post. One that is never settled
+// counts as in doubt, and is due again after 20 seconds.
+func (s *Service) SettlePost(ctx context.Context, post *Post, delivery Delivery) error {
+	err := s.transact(ctx, s.store.Update, post.Place, func(t *scope) error {
+		puzzle, err := t.storedPuzzle(post.Results.Puzzle)
+		errand := puzzle.errand(post.Purpose)
+		switch {
+		case err != nil || errand == nil:
+			return err
+		case delivery.Fate == Sent || delivery.Fate == Rejected:
+			puzzle.dropErrand(post.Purpose)
+			t.stopRecaps(post.Channel, delivery.Problem)
+		case !errand.NotBefore.Equal(post.claimed.NotBefore):
+			return nil // the lease ran out, and another worker has the post now
+		default:
+			if errand.NotBefore = t.now.Add(delivery.Wait); delivery.Fate == NotSent && !post.doubted {
+				errand.Doubt = time.Time{}
+			}
+		}
+		t.putPuzzle(puzzle)
+		return nil
+	})
+	if errors.Is(err, ErrGone) {
+		return nil
+	}
+	return err
+}
