@@ -18,13 +18,13 @@ var (
 		"":  "AND 和 色 CIRCLE SQUARE LARGE HEART",
 	})
 	digitNames = indexNames(map[string]string{
-		"0": "ZERO 零 〇",
-		"1": "ONE 一 壹 幺",
-		"2": "TWO 二 贰 两",
-		"3": "THREE 三 叁",
+		"0": "ZERO 零 〇 ○ ⓿",
+		"1": "ONE 一 壹 幺 么",
+		"2": "TWO 二 贰 貳 两 兩",
+		"3": "THREE 三 叁 叄 参 參",
 		"4": "FOUR 四 肆",
 		"5": "FIVE 五 伍",
-		"6": "SIX 六 陆",
+		"6": "SIX 六 陆 陸",
 		"7": "SEVEN 七 柒",
 		"8": "EIGHT 八 捌",
 		"9": "NINE 九 玖",

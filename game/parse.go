@@ -133,7 +133,8 @@ func splitWords(text string) []string {
 	})
 }
 
-// foldRune drops what can't be seen, and accents, and turns emoji letters into letters.
+// foldRune drops accents and what can't be seen. It turns letters and emoji
+// letters into capitals, and the digits of every script into ASCII digits.
 func foldRune(r rune) rune {
 	if unicode.In(r, unicode.M, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point) {
 		return -1
@@ -143,7 +144,27 @@ func foldRune(r rune) rune {
 			return 'A' + r - a
 		}
 	}
+	if value, ok := digitValue(r); ok {
+		return '0' + value
+	}
 	return unicode.ToUpper(r)
+}
+
+// digitValue returns the number that r stands for, if r is a digit.
+func digitValue(r rune) (value rune, ok bool) {
+	// These sets run from one to nine, so Unicode doesn't call them decimal.
+	for _, one := range [...]rune{'፩', '〡', '❶', '➀', '➊'} {
+		if one <= r && r < one+9 {
+			return 1 + r - one, true
+		}
+	}
+	// Unicode keeps each script's digits together, in order from zero. One
+	// script's digits may directly follow another's.
+	first := r
+	for unicode.IsDigit(first - 1) {
+		first--
+	}
+	return (r - first) % 10, unicode.IsDigit(r)
 }
 
 func isLatinWord(word string) bool {

@@ -4,6 +4,9 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"unicode"
+
+	"golang.org/x/text/unicode/runenames"
 )
 
 var spellings = []struct {
@@ -23,6 +26,9 @@ var spellings = []struct {
 	{Super, "BROWN", []string{"brown", "blue red orange white brown", "🔵🔴🟠⚪🟤"}},
 	{Super, "NNWOP", []string{"brown brown white orange purple", "棕棕白橙紫", "🟫🟫⬜️🟧🟪"}},
 	{Digits, "0123", []string{"0123", "0 1 2 3", "`07` `0 1 2 3`  ––––", "０１２３", "0️⃣1️⃣2️⃣3️⃣", "zero one two three", "零一二三", ":zero::one::two::three:"}},
+	{Digits, "0359", []string{"٠٣٥٩", "۰۳۵۹", "٠، ٣، ٥، ٩", "०३५९", "০৩৫৯", "๐๓๕๙", "၀၃၅၉", "𝟘𝟛𝟝𝟡", "⓪③⑤⑨", "⓿❸❺❾", "〇〣〥〩", "0٣५๙"}},
+	{Digits, "1234", []string{"壹貳參肆", "壹贰叁肆", "一兩叄四", "፩፪፫፬"}},
+	{Digits, "5678", []string{"伍陸柒捌"}},
 	{Letters, "AABCD", []string{"aabcd", "a a b c d", "ａａｂｃｄ", "🇦🇦🇧🇨🇩", ":regional_indicator_a:abcd", "áabçd"}},
 	{Letters, "GREEN", []string{"green"}},
 	{Letters, "GUESS", []string{"guess", "/guess guess"}},
@@ -34,6 +40,21 @@ func TestEverySpellingGivesTheSameCode(t *testing.T) {
 			if got, err := spelling.mode.ParseGuess(text); got != spelling.want || err != nil {
 				t.Errorf("%s: %q gave %q, %v; want %s", spelling.mode, text, got, err, spelling.want)
 			}
+		}
+	}
+}
+
+func TestDigitsOfEveryScriptHaveTheirValue(t *testing.T) {
+	values := map[string]rune{"ZERO": 0, "ONE": 1, "TWO": 2, "THREE": 3, "FOUR": 4, "FIVE": 5, "SIX": 6, "SEVEN": 7, "EIGHT": 8, "NINE": 9}
+	for r := range unicode.MaxRune {
+		if !unicode.IsDigit(r) {
+			continue
+		}
+		name := runenames.Name(r)
+		value, named := values[name[strings.LastIndexByte(name, ' ')+1:]]
+		want := Code(strings.Repeat(string('0'+value), 4))
+		if got, err := Digits.ParseGuess(strings.Repeat(string(r), 4)); !named || got != want {
+			t.Errorf("%U %s gave %q, %v", r, name, got, err)
 		}
 	}
 }
