@@ -9,7 +9,7 @@ import (
 func Example() {
 	g := game.Game{Mode: game.RGBY, Secret: "RGBY"} // or game.RGBY.Rules().RandomSecret()
 	for _, typed := range []string{"g g r r", "red green blue yellow"} {
-		guess, err := g.Mode.ParseGuess(typed)
+		guess, err := g.Rules().ParseGuess(typed)
 		if err == nil {
 			g, err = g.Guess(guess)
 		}

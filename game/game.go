@@ -47,12 +47,15 @@ type Game struct {
 	GaveUp  bool   `json:"gave_up,omitempty"`
 }
 
+// Rules returns the rules that g is played by.
+func (g Game) Rules() Rules { return g.Mode.Rules() }
+
 // Guess plays a turn. It fails with [ErrOver], [ErrIllegalGuess] or a [*RepeatError].
 func (g Game) Guess(code Code) (Game, error) {
 	if g.Outcome() != Open {
 		return g, ErrOver
 	}
-	if !g.Mode.Rules().AllowsGuess(code) {
+	if !g.Rules().AllowsGuess(code) {
 		return g, ErrIllegalGuess
 	}
 	if i := slices.Index(g.Guesses, code); i >= 0 {
@@ -81,7 +84,7 @@ func (g Game) Outcome() Outcome {
 	switch played := len(g.Guesses); {
 	case played > 0 && g.Guesses[played-1] == g.Secret:
 		return Won
-	case g.GaveUp || played >= g.Mode.Rules().MaxGuesses:
+	case g.GaveUp || played >= g.Rules().MaxGuesses:
 		return Lost
 	default:
 		return Open
@@ -108,7 +111,7 @@ func (g Game) Points() int {
 		guesses++
 	case Won:
 	}
-	return max(0, g.Mode.Rules().Points(guesses)-HintCost*len(g.Hinted))
+	return max(0, g.Rules().Points(guesses)-HintCost*len(g.Hinted))
 }
 
 // Points returns the score of a win in so many guesses, without hints.

@@ -2,12 +2,6 @@
 // and a game in progress. It does no I/O and keeps no state.
 package game
 
-import (
-	"crypto/rand"
-	"math/big"
-	"strings"
-)
-
 // Mode names a set of [Rules].
 type Mode string
 
@@ -20,58 +14,57 @@ const (
 	Letters Mode = "letters"
 )
 
-// Rules say which codes there are and how long a game may last.
-type Rules struct {
-	Symbols    string // one ASCII capital or digit each
-	Slots      int
-	Distinct   bool // the secret repeats no symbol; a guess always may
-	MaxGuesses int
+// preset is all that there is to a mode.
+type preset struct {
+	mode  Mode
+	rules Rules
+	// Stored standings depend on carefulGuesses, so a change needs a migration.
+	carefulGuesses float64
 }
 
-var presets = map[Mode]Rules{
-	RGBY:    {Symbols: "RYGB", Slots: 4, MaxGuesses: 10},
-	Classic: {Symbols: "RYGBOP", Slots: 4, MaxGuesses: 10},
-	Super:   {Symbols: "RYGBOPNW", Slots: 5, MaxGuesses: 12},
-	Digits:  {Symbols: "0123456789", Slots: 4, Distinct: true, MaxGuesses: 10},
-	Letters: {Symbols: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", Slots: 5, Distinct: true, MaxGuesses: 50},
+// presets has a row for each mode, easiest first.
+var presets = []preset{
+	{RGBY, Rules{Symbols: colourSymbols[:4], Slots: 4, MaxGuesses: 10}, 3.7},
+	{Classic, Rules{Symbols: colourSymbols[:6], Slots: 4, MaxGuesses: 10}, 4.6},
+	{Super, Rules{Symbols: colourSymbols, Slots: 5, MaxGuesses: 12}, 5.9},
+	{Digits, Rules{Symbols: digitSymbols, Slots: 4, Distinct: true, MaxGuesses: 10}, 5.5},
+	{Letters, Rules{Symbols: letterSymbols, Slots: 5, Distinct: true, MaxGuesses: 50}, 10.7},
 }
 
 // Modes lists every mode, easiest first.
-func Modes() []Mode { return []Mode{RGBY, Classic, Super, Digits, Letters} }
-
-// Valid reports whether m is one of [Modes].
-func (m Mode) Valid() bool {
-	_, ok := presets[m]
-	return ok
+func Modes() []Mode {
+	modes := make([]Mode, len(presets))
+	for i, row := range presets {
+		modes[i] = row.mode
+	}
+	return modes
 }
 
-// Rules returns the rules of m, or the zero Rules if m is not valid.
-func (m Mode) Rules() Rules { return presets[m] }
-
-// Coloured reports whether the symbols of m stand for colours.
-func (m Mode) Coloured() bool { return m == RGBY || m == Classic || m == Super }
-
-// AllowsGuess reports whether code fills every slot with a symbol of r.
-func (r Rules) AllowsGuess(code Code) bool {
-	return len(code) == r.Slots && strings.Trim(string(code), r.Symbols) == ""
-}
-
-// AllowsSecret reports whether code could be the secret under r.
-func (r Rules) AllowsSecret(code Code) bool {
-	return r.AllowsGuess(code) && (!r.Distinct || !code.repeats())
-}
-
-// RandomSecret draws uniformly from the secrets of r, with crypto/rand.
-func (r Rules) RandomSecret() Code {
-	pool := r.Symbols
-	secret := make([]byte, r.Slots)
-	for slot := range secret {
-		drawn, _ := rand.Int(rand.Reader, big.NewInt(int64(len(pool)))) // rand.Reader never fails
-		i := drawn.Int64()
-		secret[slot] = pool[i]
-		if r.Distinct {
-			pool = pool[:i] + pool[i+1:]
+// preset returns the row of m, or the zero row if m has none.
+func (m Mode) preset() preset {
+	for _, row := range presets {
+		if row.mode == m {
+			return row
 		}
 	}
-	return Code(secret)
+	return preset{}
 }
+
+// Valid reports whether m is one of [Modes].
+func (m Mode) Valid() bool { return m.preset() != preset{} }
+
+// Rules returns the rules of m, or the zero Rules if m is not valid.
+func (m Mode) Rules() Rules { return m.preset().rules }
+
+// CarefulGuesses returns the mean length of a game of m in which every guess
+// is a random code that fits the turns before it. It is 0 if m is not valid.
+func (m Mode) CarefulGuesses() float64 { return m.preset().carefulGuesses }
+
+// Coloured is [Rules.Coloured] for the rules of m.
+func (m Mode) Coloured() bool { return m.Rules().Coloured() }
+
+// ParseGuess is [Rules.ParseGuess] for the rules of m.
+func (m Mode) ParseGuess(text string) (Code, error) { return m.Rules().ParseGuess(text) }
+
+// ParseSecret is [Rules.ParseSecret] for the rules of m.
+func (m Mode) ParseSecret(text string) (Code, error) { return m.Rules().ParseSecret(text) }

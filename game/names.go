@@ -42,11 +42,11 @@ func indexNames(bySymbol map[string]string) map[string]string {
 	return byName
 }
 
-func (m Mode) symbolNames() map[string]string {
+func (r Rules) symbolNames() map[string]string {
 	switch {
-	case m.Coloured():
+	case r.Coloured():
 		return colourNames
-	case m == Digits:
+	case r.drawsOn(digitSymbols):
 		return digitNames
 	default:
 		return nil

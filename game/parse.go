@@ -11,10 +11,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// MaxTextLength is the most characters that [Mode.ParseGuess] reads.
+// MaxTextLength is the most characters that [Rules.ParseGuess] reads.
 const MaxTextLength = 300
 
-// Errors of [Mode.ParseGuess] and [Mode.ParseSecret], beside [*LengthError] and [*SymbolError].
+// Errors of [Rules.ParseGuess] and [Rules.ParseSecret], beside [*LengthError] and [*SymbolError].
 var (
 	ErrTextTooLong   = errors.New("the text is too long to be a code")
 	ErrSecretRepeats = errors.New("a secret of this mode repeats no symbol")
@@ -29,7 +29,7 @@ func (e *LengthError) Error() string {
 	return fmt.Sprintf("the code has %d symbols, not %d", e.Got, e.Want)
 }
 
-// SymbolError refuses text that is no symbol of the mode.
+// SymbolError refuses text that is no symbol of the rules.
 type SymbolError struct {
 	Text string // the character or word at fault
 }
@@ -39,28 +39,27 @@ func (e *SymbolError) Error() string { return "the code has a symbol that is not
 
 // ParseGuess reads a guess as people type it: in any case or width, with any
 // separators, as emoji, or as names in English or Chinese.
-func (m Mode) ParseGuess(text string) (Code, error) {
+func (r Rules) ParseGuess(text string) (Code, error) {
 	if utf8.RuneCountInString(text) > MaxTextLength {
 		return "", ErrTextTooLong
 	}
-	rules := m.Rules()
-	if rules.AllowsGuess(Code(text)) {
+	if r.AllowsGuess(Code(text)) {
 		return Code(text), nil
 	}
 	text = boardRow.ReplaceAllString(text, "$1")
 	words := splitWords(text)
 
 	// Plain symbols come first: in super, BROWN is a whole code as well as a name.
-	if code := Code(strings.Join(words, "")); rules.AllowsGuess(code) {
+	if code := Code(strings.Join(words, "")); r.AllowsGuess(code) {
 		return code, nil
 	}
 	// On a board each peg has its letter beside it, and the two are one symbol.
-	if letters := labelledPegs(text); letters != nil && m.Coloured() {
+	if letters := labelledPegs(text); letters != nil && r.Coloured() {
 		words = letters
 	}
 	var code []byte
 	for _, word := range words {
-		symbols, foreign := m.readWord(word)
+		symbols, foreign := r.readWord(word)
 		if foreign != "" {
 			if len(words) > 1 && isLatinWord(word) {
 				foreign = word // "BLACK" says more than "L"
@@ -69,24 +68,24 @@ func (m Mode) ParseGuess(text string) (Code, error) {
 		}
 		code = append(code, symbols...)
 	}
-	if len(code) != rules.Slots {
-		return "", &LengthError{Got: len(code), Want: rules.Slots}
+	if len(code) != r.Slots {
+		return "", &LengthError{Got: len(code), Want: r.Slots}
 	}
 	return Code(code), nil
 }
 
-// ParseSecret is [Mode.ParseGuess] for a code that must be a possible secret.
-func (m Mode) ParseSecret(text string) (Code, error) {
-	code, err := m.ParseGuess(text)
-	if err == nil && !m.Rules().AllowsSecret(code) {
+// ParseSecret is [Rules.ParseGuess] for a code that must be a possible secret.
+func (r Rules) ParseSecret(text string) (Code, error) {
+	code, err := r.ParseGuess(text)
+	if err == nil && !r.AllowsSecret(code) {
 		return "", ErrSecretRepeats
 	}
 	return code, err
 }
 
 // readWord returns the symbols that word spells, or the first part that is none.
-func (m Mode) readWord(word string) (symbols []byte, foreign string) {
-	alphabet, names := m.Rules().Symbols, m.symbolNames()
+func (r Rules) readWord(word string) (symbols []byte, foreign string) {
+	alphabet, names := r.Symbols, r.symbolNames()
 	for word != "" {
 		_, size := utf8.DecodeRuneInString(word)
 		meaning := word[:size]
@@ -106,7 +105,7 @@ func (m Mode) readWord(word string) (symbols []byte, foreign string) {
 var (
 	pastedCommand = regexp.MustCompile(`^\s*(/GUESS\s+)?(CODE:)?`)
 	customEmoji   = regexp.MustCompile(`<A?:(\w+):\d+>`)
-	boardRow      = regexp.MustCompile(`^\W*\d\d\W? (.+?)[★△–]{4,5}\s*$`)
+	boardRow      = regexp.MustCompile(`^\W*\d\d\W? (.+?)[★△–]{2,8}\s*$`)
 	labelledPeg   = regexp.MustCompile(`🔴R|🟡Y|🟢G|🔵B|🟠O|🟣P|🟤N|⚪W`)
 	letterEmoji   = regexp.MustCompile(`:REGIONAL_INDICATOR_([A-Z]):`)
 )
@@ -168,5 +167,5 @@ func digitValue(r rune) (value rune, ok bool) {
 }
 
 func isLatinWord(word string) bool {
-	return len(word) > 2 && strings.Trim(word, Letters.Rules().Symbols) == ""
+	return len(word) > 2 && strings.Trim(word, letterSymbols) == ""
 }
