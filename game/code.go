@@ -38,11 +38,12 @@ func Score(secret, guess Code) Feedback {
 	return feedback
 }
 
-func (c Code) repeats() bool {
+// repeated returns the first symbol that c has twice, or 0 if there is none.
+func (c Code) repeated() byte {
 	for slot := range len(c) {
 		if strings.IndexByte(string(c), c[slot]) != slot {
-			return true
+			return c[slot]
 		}
 	}
-	return false
+	return 0
 }

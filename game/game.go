@@ -39,18 +39,34 @@ const (
 
 // Game is one game, open or over. A move returns a new Game and leaves the old
 // one as it was.
+//
+// An [Evil] game has no secret. Its Secret is only a witness, which is any code
+// that fits every answer so far. Before each guess, the caller sets Secret and
+// Left to what the solver's Dodge returns for that guess.
 type Game struct {
 	Mode    Mode   `json:"mode"`
 	Secret  Code   `json:"secret,omitempty"`
 	Guesses []Code `json:"guesses,omitempty"`
 	Hinted  []int  `json:"hinted,omitempty"` // the turns that had a hint, counted from 1
 	GaveUp  bool   `json:"gave_up,omitempty"`
+
+	Size Rules `json:"size,omitzero"` // set only when the size is not the mode's own; its Rule is not read
+	Rule Rule  `json:"rule,omitempty"`
+	Left int   `json:"left,omitempty"` // the codes that still fit, in an evil game
 }
 
 // Rules returns the rules that g is played by.
-func (g Game) Rules() Rules { return g.Mode.Rules() }
+func (g Game) Rules() Rules {
+	rules := g.Size
+	if rules == (Rules{}) {
+		rules = g.Mode.Rules()
+	}
+	rules.Rule = g.Rule
+	return rules
+}
 
-// Guess plays a turn. It fails with [ErrOver], [ErrIllegalGuess] or a [*RepeatError].
+// Guess plays a turn. It fails with [ErrOver], [ErrIllegalGuess], a
+// [*RepeatError] or a [*HardError].
 func (g Game) Guess(code Code) (Game, error) {
 	if g.Outcome() != Open {
 		return g, ErrOver
@@ -60,6 +76,11 @@ func (g Game) Guess(code Code) (Game, error) {
 	}
 	if i := slices.Index(g.Guesses, code); i >= 0 {
 		return g, &RepeatError{Turn: i + 1}
+	}
+	if g.Rule == Hard {
+		if err := g.checkFits(code); err != nil {
+			return g, err
+		}
 	}
 	g.Guesses = append(slices.Clip(g.Guesses), code)
 	return g, nil

@@ -15,10 +15,11 @@ const (
 
 // Rules say which codes there are and how long a game may last.
 type Rules struct {
-	Symbols    string // one ASCII capital or digit each
-	Slots      int
-	Distinct   bool // the secret repeats no symbol; a guess always may
-	MaxGuesses int
+	Symbols    string `json:"symbols"` // one ASCII capital or digit each
+	Slots      int    `json:"slots"`
+	Distinct   bool   `json:"distinct,omitempty"` // the secret repeats no symbol; a guess may, except under Hard
+	MaxGuesses int    `json:"max_guesses"`
+	Rule       Rule   `json:"rule,omitempty"`
 }
 
 // Coloured reports whether the symbols of r stand for colours.
@@ -29,6 +30,18 @@ func (r Rules) drawsOn(alphabet string) bool {
 	return r.Symbols != "" && strings.Trim(r.Symbols, alphabet) == ""
 }
 
+// Secrets returns the number of codes that could be the secret under r.
+func (r Rules) Secrets() int {
+	count, choices := 1, len(r.Symbols)
+	for range r.Slots {
+		count *= choices
+		if r.Distinct {
+			choices--
+		}
+	}
+	return count
+}
+
 // AllowsGuess reports whether code fills every slot with a symbol of r.
 func (r Rules) AllowsGuess(code Code) bool {
 	return len(code) == r.Slots && strings.Trim(string(code), r.Symbols) == ""
@@ -36,7 +49,7 @@ func (r Rules) AllowsGuess(code Code) bool {
 
 // AllowsSecret reports whether code could be the secret under r.
 func (r Rules) AllowsSecret(code Code) bool {
-	return r.AllowsGuess(code) && (!r.Distinct || !code.repeats())
+	return r.AllowsGuess(code) && (!r.Distinct || code.repeated() == 0)
 }
 
 // RandomSecret draws uniformly from the secrets of r, with crypto/rand.

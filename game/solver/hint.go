@@ -32,14 +32,9 @@ type Hint struct {
 // goroutine. Until a turn has won, that is never a guess already played. If
 // the turns contradict each other, it fails with [ErrNoFit].
 func Suggest(ctx context.Context, rules game.Rules, turns []game.Turn) (Hint, error) {
-	p, err := startPosition(rules)
+	p, err := positionAfter(ctx, rules, turns)
 	if err != nil {
 		return Hint{}, err
-	}
-	for _, turn := range turns {
-		if p, err = p.play(turn); err != nil {
-			return Hint{}, err
-		}
 	}
 	advice, err := p.advise(ctx)
 	if err != nil {

@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -38,10 +40,21 @@ func startPosition(rules game.Rules) (position, error) {
 		p.guesses = sync.OnceValue(func() *table { return newTable(s, s.list(false)) })
 	case s.distinct && s.slots <= maxAnagramSlots && s.count(true) <= maxAnagramCodes:
 		p.fitting = allAnagrams(s)
+	case s.count(false) <= game.MaxCodes:
+		p.fitting = listed{newTable(s, s.list(s.distinct))}
 	default:
 		return p, fmt.Errorf("%d slots of %d symbols are too many codes for hints", s.slots, len(s.symbols))
 	}
 	return p, nil
+}
+
+// positionAfter returns the position that turns lead to.
+func positionAfter(ctx context.Context, rules game.Rules, turns []game.Turn) (position, error) {
+	p, err := startPosition(rules)
+	for i := 0; i < len(turns) && err == nil; i++ {
+		p, err = p.play(turns[i])
+	}
+	return p, cmp.Or(err, ctx.Err())
 }
 
 // check refuses a shape that has no codes, or whose codes can't be held.
