@@ -3,6 +3,7 @@ package solver
 import (
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 )
 
 // An orderSet has room for the 120 orders of five symbols.
@@ -156,6 +157,30 @@ func (s *anagrams) symbolsBySlot() (symbols [maxSlots]symbolSet) {
 		}
 	}
 	return symbols
+}
+
+func (s *anagrams) first(n int) []code {
+	n = min(n, s.count)
+	if n == 0 {
+		return nil
+	}
+	// Once n codes are known, no code above the highest of them is needed.
+	codes, cutoff := make([]code, 0, n), ^code(0)
+	for _, c := range s.choices {
+		for i := range c.orders.size() {
+			next := s.arrange(c.symbols, s.list[c.orders.nth(i)])
+			if next > cutoff {
+				break
+			}
+			codes = append(codes, next)
+		}
+		if len(codes) >= 2*n {
+			slices.Sort(codes)
+			codes, cutoff = codes[:n], codes[n-1]
+		}
+	}
+	slices.Sort(codes)
+	return codes[:n]
 }
 
 func (s *anagrams) sample(n int, random *rand.Rand) []code {

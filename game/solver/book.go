@@ -13,7 +13,8 @@ import (
 // of longer searches than a hint has time for.
 func (p position) bookGuess() (code, bool) {
 	for mode, guesses := range book {
-		if mode.Rules() != p.rules {
+		// The book was made for the plain game, and holds with more turns too.
+		if rules := mode.Rules(); shapeOf(rules) != p.shape || p.rules.MaxGuesses < rules.MaxGuesses || p.rules.Rule != "" {
 			continue
 		}
 		if guess, ok := guesses[bookKey(p.turns)]; ok {

@@ -27,9 +27,9 @@ const (
 // left to the estimate.
 func bookEffort(p position) effort {
 	if len(p.turns) == 0 {
-		return effort{}
+		return effort{scores: infinite}
 	}
-	return effort{cells: 256 << 20, beam: int64(p.fitting.size()) * millisecond * 3 / 2}
+	return effort{scores: infinite, cells: 256 << 20, beam: int64(p.fitting.size()) * millisecond * 3 / 2}
 }
 
 // writeBook adds the position, and those that follow its guess, to guesses.

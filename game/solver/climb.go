@@ -23,7 +23,7 @@ const (
 
 // unexplored returns the symbols that earn a guess the exploration bonus.
 func (p position) unexplored() symbolSet {
-	if p.guesses != nil || p.fitting.size() < minExploringSet || p.turnsLeft() <= 2 {
+	if p.everyGuess != nil || p.fitting.size() < minExploringSet || p.turnsLeft() <= 2 {
 		return 0
 	}
 	symbols := p.present()
@@ -54,7 +54,7 @@ func (p position) climb(ctx context.Context) (advice, error) {
 	codes := p.fitting.sample(sampleSize, random)
 	c := climber{
 		sample:     newTable(p.shape, codes),
-		estimator:  newEstimator(p.shape, p.turnsLeft()),
+		estimator:  p.estimator(),
 		symbols:    p.symbolsIn(codes...),
 		unexplored: p.unexplored(),
 		tried:      make([]pick, 0, climbBudget/(len(codes)+guessCharge)+poolSize/2),
@@ -68,14 +68,18 @@ func (p position) climb(ctx context.Context) (advice, error) {
 	for _, guess := range codes[:min(len(codes), maxPooledSet)] {
 		c.rate(guess)
 	}
-	perfect := int64(len(codes)-1) * c.estimator.rate(&parts{0: 1}) // it fits, and tells the others apart
+	perfect := c.estimator.perfect(len(codes))
 	for int64(len(c.tried)*(len(codes)+guessCharge)) < afford(climbBudget) && c.best.rating > perfect {
 		if err := ctx.Err(); err != nil {
 			return advice{}, err
 		}
-		c.ascend(codes[random.IntN(len(codes))])
+		if guess := codes[random.IntN(len(codes))]; p.hard() {
+			c.rate(guess) // a changed guess would seldom fit
+		} else {
+			c.ascend(guess)
+		}
 	}
-	if p.fitting.size() > maxPooledSet || c.best.rating <= perfect || p.turnsLeft() <= 2 {
+	if p.fitting.size() > maxPooledSet || c.best.rating <= perfect || p.turnsLeft() <= 2 || p.rules.Rule != "" {
 		return advice{guess: c.best.guess, reason: Narrows}, nil
 	}
 	return c.playOut(ctx, p.turnsLeft())

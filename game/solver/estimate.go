@@ -28,18 +28,32 @@ type estimator struct {
 	win       answer
 	turnsLeft int
 	small     []int64
+	evil      bool // the largest part comes before all else
 }
 
 func newEstimator(s shape, turnsLeft int) estimator {
 	return estimator{win: s.win(), turnsLeft: turnsLeft, small: smallEstimates()}
 }
 
+func (p position) estimator() estimator {
+	e := newEstimator(p.shape, p.turnsLeft())
+	e.evil = p.evil()
+	return e
+}
+
+// worstPartCost is more than any estimate of a total.
+const worstPartCost = 1 << 37
+
 // rate estimates the total of guesses after this one. In the last two turns it
 // counts the games that will be lost instead, which the sizes tell exactly.
+// Against an evil code-maker, that only breaks ties between equal worst parts.
 func (e estimator) rate(sizes *parts) (rating int64) {
+	if e.evil {
+		rating = worstPartCost * int64(slices.Max(sizes[:e.win]))
+	}
 	for _, size := range sizes[:e.win] {
 		switch {
-		case e.turnsLeft <= 2:
+		case e.turnsLeft <= 2 && !e.evil:
 			rating += max(0, int64(size)-int64(e.turnsLeft-1))*lossCost + int64(size)
 		case int(size) < len(e.small):
 			rating += e.small[size]
@@ -48,6 +62,14 @@ func (e estimator) rate(sizes *parts) (rating int64) {
 		}
 	}
 	return rating
+}
+
+// perfect is the rating of a guess that is one of n codes and tells all the
+// others apart. No guess is rated better.
+func (e estimator) perfect(n int) int64 {
+	one := e.rate(&parts{0: 1})
+	each := e.rate(&parts{0: 1, 1: 1}) - one
+	return one + int64(n-2)*each
 }
 
 // rated is a guess, by its place in the table of guesses, and its estimate.

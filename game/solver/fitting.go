@@ -11,34 +11,11 @@ type fitting interface {
 	keep(guess code, a answer) fitting
 	// symbolsBySlot returns the symbols that some code has in each slot.
 	symbolsBySlot() [maxSlots]symbolSet
+	// first returns the n lowest codes in order, or all if there are fewer.
+	// The caller must not change them.
+	first(n int) []code
 	// sample returns every code, or n of them if there are more, spread evenly.
 	sample(n int, random *rand.Rand) []code
-}
-
-// listed is a set small enough to hold code by code, in order.
-type listed struct{ *table }
-
-func (l listed) size() int { return len(l.codes) }
-
-func (l listed) keep(guess code, a answer) fitting {
-	return listed{newTable(l.shape, l.partition(guess)[a])}
-}
-
-func (l listed) symbolsBySlot() (symbols [maxSlots]symbolSet) {
-	for _, c := range l.codes {
-		for slot := range l.slots {
-			symbols[slot] |= only(c.at(slot))
-		}
-	}
-	return symbols
-}
-
-func (l listed) sample(n int, random *rand.Rand) []code {
-	var codes []code
-	for _, i := range spread(n, len(l.codes), random) {
-		codes = append(codes, l.codes[i])
-	}
-	return codes
 }
 
 // spread cuts the numbers below size into n even runs, or size if that is

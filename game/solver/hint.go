@@ -30,7 +30,11 @@ type Hint struct {
 
 // Suggest returns the best guess that it can find after turns, on one
 // goroutine. Until a turn has won, that is never a guess already played. If
-// the turns contradict each other, it fails with [ErrNoFit].
+// the turns contradict each other, it fails with [ErrNoFit], and if the rules
+// have too many codes, with a [*TooLargeError].
+//
+// Under [game.Hard] the guess is a code that fits. Under [game.Evil] it is the
+// one found to have the smallest worst case.
 func Suggest(ctx context.Context, rules game.Rules, turns []game.Turn) (Hint, error) {
 	p, err := positionAfter(ctx, rules, turns)
 	if err != nil {
@@ -67,7 +71,7 @@ func (p position) advise(ctx context.Context) (advice, error) {
 		return advice{guess: p.anyFitting(), reason: OnlyCode}, nil
 	case p.turnsLeft() == 1:
 		return advice{guess: p.anyFitting(), reason: LastTurn}, nil
-	case p.guesses == nil:
+	case !p.listsGuesses():
 		return p.climb(ctx)
 	}
 	if guess, ok := p.bookGuess(); ok {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"slices"
 
 	"mastermind/game"
 )
@@ -23,7 +24,8 @@ func (p position) judge(ctx context.Context, hint advice, guess code) (best code
 		return guess, topScore, nil
 	}
 	c := p.estimatedCosts(hint.guess, guess)
-	if hint.reason == Optimal {
+	// A search under the hard rule knows only the guesses that the rule allows.
+	if hint.reason == Optimal && (!p.hard() || p.split(guess)[p.win()] > 0) {
 		exact, err := p.exactCosts(ctx, hint, guess)
 		if err == nil {
 			c = exact
@@ -44,7 +46,10 @@ func (p position) judge(ctx context.Context, hint advice, guess code) (best code
 }
 
 func (p position) estimatedCosts(best, played code) costs {
-	e := newEstimator(p.shape, p.turnsLeft())
+	if p.evil() {
+		return p.evilCosts(best, played)
+	}
+	e := p.estimator()
 	n, unexplored := p.fitting.size(), p.unexplored()
 	rate := func(guess code) int64 {
 		sizes := p.split(guess)
@@ -53,20 +58,35 @@ func (p position) estimatedCosts(best, played code) costs {
 	return costs{best: rate(best), played: rate(played), wasted: e.rate(&parts{0: int32(n)})}
 }
 
+// evilCosts looks only at the codes that an evil answer leaves. The turns that
+// they will take grow with the logarithm of their number.
+func (p position) evilCosts(best, played code) costs {
+	cost := func(left int32) int64 { return int64(math.Log1p(float64(left)) * (1 << 40)) }
+	after := func(guess code) int64 {
+		sizes := p.split(guess)
+		return cost(slices.Max(sizes[:p.win()]))
+	}
+	return costs{best: after(best), played: after(played), wasted: cost(int32(p.fitting.size()))}
+}
+
 func (p position) exactCosts(ctx context.Context, hint advice, played code) (costs, error) {
-	s, set := p.newSearch(ctx), firstMembers(p.fitting.size())
+	guesses := p.guesses()
+	s, set := p.newSearch(ctx, guesses, p.codes()), firstMembers(p.fitting.size())
 	s.budget = p.hintEffort().proof
 	c := costs{best: hint.cost, wasted: hint.cost + int64(len(set))}
 	if p.turnsLeft() <= tightTurns {
 		c.wasted = int64(len(set)) + s.solve(set, p.turnsLeft()-1, infinite, 0)
 	}
-	c.played = s.try(set, p.guesses().column(played), p.turnsLeft(), c.wasted, 0)
+	c.played = s.try(set, guesses.column(played), p.turnsLeft(), c.wasted, 0)
 	return c, s.err
 }
 
 // luck ranks the answer among those that the guess could have had. A win
-// leaves no code to find.
+// leaves no code to find. An evil game has no luck.
 func (p position) luck(turn game.Turn) int {
+	if p.evil() {
+		return 0
+	}
 	sizes := p.split(p.encode(turn.Guess))
 	left := sizes
 	left[p.win()] = 0

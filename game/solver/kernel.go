@@ -5,10 +5,12 @@ import (
 	"math/bits"
 )
 
+// These words have the lowest bit of every byte set, and the highest.
+const ones, highs = 0x0101010101010101, 0x8080808080808080
+
 // scoreBlocksGo fills row, a whole number of blocks, from a table's planes. It
 // takes eight lanes at a time; every byte stays below 0x80, so none carries.
 func scoreBlocksGo(row []answer, planes []byte, blockBytes, slots int, p *probe) {
-	const ones, highs = 0x0101010101010101, 0x8080808080808080
 	for start := 0; start < len(row); start += blockSize {
 		block := planes[start/blockSize*blockBytes:]
 		var answers, matches [blockSize / 8]uint64

@@ -9,16 +9,25 @@ type lineup struct {
 	variety int  // of the guess last handed out; at first, the highest
 	fits    bool // likewise
 
+	onlyFitting bool // guesses outside the set are left out too
+
 	ranks  []uint8 // each guess's variety, plus fitsRank if it is in the set
 	cursor int
 }
 
 const fitsRank = 0x80
 
+// load ranks the guesses of m for set.
 func (l *lineup) load(m *matrix, set []member) {
 	l.ranks = resize(l.ranks, m.guesses.lanes())
 	l.variety = int(countVariety(l.ranks, m.cells, m.stride, set, m.guesses.answers()))
 	l.fits, l.cursor = false, 0
+	if l.onlyFitting {
+		l.variety = 0
+		for _, row := range set {
+			l.variety = max(l.variety, int(l.ranks[m.columns[row]]))
+		}
+	}
 	for _, row := range set {
 		l.markFitting(m.columns[row])
 	}
@@ -46,8 +55,8 @@ func (l *lineup) next() (column int, ok bool) {
 
 // skipEquals drops the rest of the guesses with the current variety and fit.
 func (l *lineup) skipEquals() {
-	if !l.fits {
+	if !l.fits || l.onlyFitting {
 		l.variety--
 	}
-	l.fits, l.cursor = !l.fits, 0
+	l.fits, l.cursor = !l.fits || l.onlyFitting, 0
 }

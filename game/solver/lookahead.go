@@ -7,16 +7,19 @@ import (
 )
 
 const (
-	millisecond    = 1_000_000 // of a search's budget
-	maxProvenCodes = 1296      // up to here, every position is solved exactly
-	memoEntries    = 1 << 15
-	rootWidth      = 16 // first guesses tried for each guess tried deeper
-	maxWidth       = 64
+	millisecond = 1_000_000 // of a search's budget
+	memoEntries = 1 << 15
+	rootWidth   = 16 // first guesses tried for each guess tried deeper
+	maxWidth    = 64
+
+	// Up to this size, every position gets the time to be solved exactly.
+	maxProvenSlots, maxProvenSymbols = 4, 6
 )
 
 // effort bounds the work for one position.
 type effort struct {
-	cells       int   // bytes of the matrix
+	scores      int64 // for rating every guess, where there is no search
+	cells       int   // bytes of a search's matrix
 	proof, beam int64 // budgets of the exact search, and of the narrow ones after it
 }
 
@@ -29,49 +32,60 @@ func afford(work int64) int64 {
 }
 
 func (p position) hintEffort() effort {
-	e := effort{cells: int(afford(16 << 20)), proof: afford(20 * millisecond), beam: afford(40 * millisecond)}
-	if p.count(false) <= maxProvenCodes {
+	e := effort{scores: afford(128 << 20), cells: int(afford(16 << 20)), proof: afford(20 * millisecond), beam: afford(40 * millisecond)}
+	if p.slots <= maxProvenSlots && len(p.symbols) <= maxProvenSymbols {
 		e.proof = 400 * millisecond
 	}
 	return e
 }
 
-func (p position) codes() *table { return p.fitting.(listed).table }
-
-func (p position) newSearch(ctx context.Context) *search {
-	return newSearch(ctx, newMatrix(p.guesses(), p.codes().codes), p.symmetry(), memoEntries)
-}
-
-func (p position) shortlist(ctx context.Context, n int) ([]rated, error) {
-	return shortlist(ctx, p.guesses(), p.codes(), p.symmetry(), newEstimator(p.shape, p.turnsLeft()), n)
+func (p position) newSearch(ctx context.Context, guesses, codes *table) *search {
+	s := newSearch(ctx, newMatrix(guesses, codes.codes), p.symmetry(), memoEntries)
+	s.hard = p.hard()
+	return s
 }
 
 // lookAhead proves a guess best if it can. If not, it plays the likeliest
 // guesses out, and if the set is too large even for that, it trusts the estimate.
 func (p position) lookAhead(ctx context.Context, e effort) (advice, error) {
-	guesses := p.guesses()
-	if p.fitting.size()*guesses.lanes() > e.cells {
-		list, err := p.shortlist(ctx, 1)
-		if err != nil {
-			return advice{}, err
-		}
-		return advice{guess: guesses.codes[list[0].column], reason: Narrows}, nil
+	guesses, codes := p.guesses(), p.codes()
+	if p.evil() || len(codes.codes)*guesses.lanes() > e.cells {
+		return p.bestSplit(ctx, guesses, codes, e)
 	}
 
-	s, set := p.newSearch(ctx), firstMembers(p.fitting.size())
+	s, set := p.newSearch(ctx, guesses, codes), firstMembers(len(codes.codes))
 	s.budget = e.proof
 	cost, column := s.best(set, p.turnsLeft(), s.bound(set, p.turnsLeft(), 0).cost, infinite, 0)
 	if !errors.Is(s.err, errBudgetSpent) {
 		return advice{guess: guesses.codes[column], reason: Optimal, cost: cost, lookedAhead: true}, s.err
 	}
 
-	list, err := p.shortlist(ctx, rootWidth*maxWidth)
+	list, err := shortlist(ctx, guesses, codes, p.symmetry(), p.estimator(), rootWidth*maxWidth)
 	if err != nil {
 		return advice{}, err
 	}
 	s.budget = e.beam
 	cost, column = s.widen(set, list, p.turnsLeft())
 	return advice{guess: guesses.codes[column], reason: Narrows, cost: cost, lookedAhead: true}, ctx.Err()
+}
+
+// bestSplit returns the guess whose parts have the best estimate. If rating
+// every guess would take too long, it climbs to a good one instead.
+func (p position) bestSplit(ctx context.Context, guesses, codes *table, e effort) (advice, error) {
+	y, scores := p.symmetry(), int64(0)
+	for _, guess := range guesses.codes {
+		if y.isLowest(guess) {
+			scores += int64(len(codes.codes))
+		}
+		if scores > e.scores {
+			return p.climb(ctx)
+		}
+	}
+	list, err := shortlist(ctx, guesses, codes, y, p.estimator(), 1)
+	if err != nil {
+		return advice{}, err
+	}
+	return advice{guess: guesses.codes[list[0].column], reason: Narrows}, nil
 }
 
 // widen plays out more and more of a shortlist, with a wider search each

@@ -15,35 +15,53 @@ import (
 // ErrNoFit says that the turns contradict each other.
 var ErrNoFit = errors.New("no code fits the turns")
 
+// TooLargeError refuses rules with more codes than the solver can hold. It takes
+// up to 8 slots and [game.MaxCodes] possible guesses. It also takes up to 5
+// slots of 26 symbols if secrets have no repeats.
+type TooLargeError struct {
+	Slots, Symbols int
+}
+
+func (e *TooLargeError) Error() string {
+	return fmt.Sprintf("%d slots of %d symbols are too many: the limit is %d slots and %d possible guesses, or %d slots of 26 symbols without repeats",
+		e.Slots, e.Symbols, maxSlots, game.MaxCodes, maxAnagramSlots)
+}
+
 const (
-	maxListedCodes  = 1 << 15 // up to here, hints consider every guess
-	maxAnagramCodes = 1 << 23
+	maxListedGuesses = 1 << 15 // up to here, a hint can consider every guess
+	maxAnagramCodes  = 1 << 23
 )
 
 // position is a game as the player sees it.
 type position struct {
 	shape
-	rules   game.Rules
-	turns   []game.Turn
-	fitting fitting
-	guesses func() *table // every guess; nil if there are too many to list
+	rules      game.Rules
+	turns      []game.Turn
+	fitting    fitting
+	everyGuess func() *table // nil if there are too many to list
 }
 
 func startPosition(rules game.Rules) (position, error) {
-	p := position{shape: shapeOf(rules), rules: rules}
-	if err := p.check(); err != nil {
+	s := shapeOf(rules)
+	p, tooLarge := position{shape: s, rules: rules}, &TooLargeError{Slots: s.slots, Symbols: len(s.symbols)}
+	if s.slots > maxSlots || len(s.symbols) > maxSymbols {
+		return p, tooLarge
+	}
+	if err := s.check(); err != nil {
 		return p, err
 	}
-	switch s := p.shape; {
-	case s.count(false) <= maxListedCodes:
-		p.fitting = listed{newTable(s, s.list(s.distinct))}
-		p.guesses = sync.OnceValue(func() *table { return newTable(s, s.list(false)) })
+	switch guesses := s.count(false); {
+	case !rules.Rule.Valid():
+		return p, fmt.Errorf("unknown rule %q", rules.Rule)
+	case guesses <= maxListedGuesses:
+		p.fitting = listed{s, s.list(s.distinct)}
+		p.everyGuess = sync.OnceValue(func() *table { return newTable(s, s.list(false)) })
 	case s.distinct && s.slots <= maxAnagramSlots && s.count(true) <= maxAnagramCodes:
 		p.fitting = allAnagrams(s)
-	case s.count(false) <= game.MaxCodes:
-		p.fitting = listed{newTable(s, s.list(s.distinct))}
+	case guesses <= game.MaxCodes:
+		p.fitting = listed{s, s.list(s.distinct)}
 	default:
-		return p, fmt.Errorf("%d slots of %d symbols are too many codes for hints", s.slots, len(s.symbols))
+		return p, tooLarge
 	}
 	return p, nil
 }
@@ -94,6 +112,25 @@ func (p position) play(turn game.Turn) (position, error) {
 
 // turnsLeft includes the turn about to be played, even one past the limit.
 func (p position) turnsLeft() int { return max(1, p.rules.MaxGuesses-len(p.turns)) }
+
+func (p position) hard() bool { return p.rules.Rule == game.Hard }
+func (p position) evil() bool { return p.rules.Rule == game.Evil }
+
+// codes lays out the codes that fit for the kernels.
+func (p position) codes() *table { return newTable(p.shape, p.fitting.first(p.fitting.size())) }
+
+// listsGuesses reports whether the allowed guesses are few enough for [position.guesses].
+func (p position) listsGuesses() bool {
+	return p.everyGuess != nil || p.hard() && p.fitting.size() <= maxListedGuesses
+}
+
+// guesses returns every guess that the rule allows, in order.
+func (p position) guesses() *table {
+	if p.hard() {
+		return p.codes()
+	}
+	return p.everyGuess()
+}
 
 func (p position) split(guess code) (sizes parts) {
 	p.fitting.split(guess, &sizes)

@@ -14,7 +14,7 @@ type TurnReview struct {
 
 	// Skill is 99 for a guess as good as the best, and 0 for one that tells
 	// nothing. Luck is the share of possible secrets that would have left more
-	// codes, with ties as a half, from 0 to 99.
+	// codes, with ties as a half, from 0 to 99. It is 0 in an evil game.
 	Skill, Luck int
 
 	Conflict *Conflict // nil if the guess could have been the code
@@ -30,12 +30,15 @@ type Report struct {
 
 // Review judges the turns of a finished game, on one goroutine. Answer scores
 // a guess against that game's secret, and is used only for SolverLeft.
+//
+// Under [game.Hard], guesses are compared only with codes that fit. Under
+// [game.Evil], the solver plays against an evil code-maker, and answer may be nil.
 func Review(ctx context.Context, rules game.Rules, turns []game.Turn, answer func(game.Code) game.Feedback) (Report, error) {
 	start, err := startPosition(rules)
 	if err != nil {
 		return Report{}, err
 	}
-	report := Report{Estimated: start.guesses == nil, Start: start.fitting.size()}
+	report := Report{Estimated: start.everyGuess == nil, Start: start.fitting.size()}
 	var possible [][maxSlots]symbolSet
 	p, hints := start, hintCache{}
 	for _, turn := range turns {
@@ -91,7 +94,12 @@ func (c hintCache) follow(ctx context.Context, p position, answer func(game.Code
 			return nil, err
 		}
 		guess := p.decode(hint.guess)
-		feedback := answer(guess)
+		var feedback game.Feedback
+		if p.evil() {
+			feedback = feedbackOf(p.evilAnswers(hint.guess)[0])
+		} else {
+			feedback = answer(guess)
+		}
 		if p, err = p.play(game.Turn{Guess: guess, Feedback: feedback}); err != nil {
 			return nil, err
 		}

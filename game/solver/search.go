@@ -41,7 +41,8 @@ type search struct {
 	ctx      context.Context
 	matrix   *matrix
 	shape    shape
-	branches int // the most parts that a guess can have, beside the win
+	branches int  // the most parts that a guess can have, beside the win
+	hard     bool // each guess must be in the set that it is played for
 	memo     memo
 	frames   []*frame
 	subset   table // scratch for rating guesses
@@ -99,6 +100,7 @@ func (s *search) frame(depth int) *frame {
 
 // lineUp ranks every guess for set, and looks at the context.
 func (s *search) lineUp(l *lineup, set []member) {
+	l.onlyFitting = s.hard
 	l.load(s.matrix, set)
 	s.spend((len(set) + 4) * (len(l.ranks) / blockSize) * s.shape.answers() / 5)
 	if s.err == nil {
