@@ -1,6 +1,29 @@
 package solver
 
-import "math/rand/v2"
+import (
+	"context"
+	"math/rand/v2"
+
+	"mastermind/game"
+)
+
+// Fitting counts the codes that could be the secret after turns, and returns
+// the first n of them in the order of the rules' symbols. It fails as [Suggest]
+// does, with [ErrNoFit] if there are none.
+func Fitting(ctx context.Context, rules game.Rules, turns []game.Turn, n int) (count int, first []game.Code, err error) {
+	p, err := positionAfter(ctx, rules, turns)
+	if err != nil {
+		return 0, nil, err
+	}
+	return p.fitting.size(), p.firstCodes(max(0, n)), nil
+}
+
+func (p position) firstCodes(n int) (codes []game.Code) {
+	for _, c := range p.fitting.first(n) {
+		codes = append(codes, p.decode(c))
+	}
+	return codes
+}
 
 // fitting is the set of codes that fit some turns.
 type fitting interface {
