@@ -1,6 +1,29 @@
 package solver
 
-import "math/rand/v2"
+import (
+	"context"
+	"math/rand/v2"
+
+	"mastermind/game"
+)
+
+// Fitting counts the codes that could be the secret after turns, and returns
+// the first n of them in the order of the rules' symbols. It fails as [Suggest]
+// does, with [ErrNoFit] if there are none.
+func Fitting(ctx context.Context, rules game.Rules, turns []game.Turn, n int) (count int, first []game.Code, err error) {
+	p, err := positionAfter(ctx, rules, turns)
+	if err != nil {
+		return 0, nil, err
+	}
+	return p.fitting.size(), p.firstCodes(max(0, n)), nil
+}
+
+func (p position) firstCodes(n int) (codes []game.Code) {
+	for _, c := range p.fitting.first(n) {
+		codes = append(codes, p.decode(c))
+	}
+	return codes
+}
 
 // fitting is the set of codes that fit some turns.
 type fitting interface {
@@ -11,34 +34,11 @@ type fitting interface {
 	keep(guess code, a answer) fitting
 	// symbolsBySlot returns the symbols that some code has in each slot.
 	symbolsBySlot() [maxSlots]symbolSet
+	// first returns the n lowest codes in order, or all if there are fewer.
+	// The caller must not change them.
+	first(n int) []code
 	// sample returns every code, or n of them if there are more, spread evenly.
 	sample(n int, random *rand.Rand) []code
-}
-
-// listed is a set small enough to hold code by code, in order.
-type listed struct{ *table }
-
-func (l listed) size() int { return len(l.codes) }
-
-func (l listed) keep(guess code, a answer) fitting {
-	return listed{newTable(l.shape, l.partition(guess)[a])}
-}
-
-func (l listed) symbolsBySlot() (symbols [maxSlots]symbolSet) {
-	for _, c := range l.codes {
-		for slot := range l.slots {
-			symbols[slot] |= only(c.at(slot))
-		}
-	}
-	return symbols
-}
-
-func (l listed) sample(n int, random *rand.Rand) []code {
-	var codes []code
-	for _, i := range spread(n, len(l.codes), random) {
-		codes = append(codes, l.codes[i])
-	}
-	return codes
 }
 
 // spread cuts the numbers below size into n even runs, or size if that is
