@@ -13,6 +13,8 @@ type Board struct {
 	ID     GameID
 	Player Person
 	Mode   game.Mode
+	Rules  game.Rules
+	Allows Allowed
 	Origin
 	Public   bool
 	Language Language // of the place's public posts
@@ -49,6 +51,8 @@ func (t *scope) board(g Game) (Board, error) {
 		ID:       g.ID,
 		Player:   Person{User: t.player.User, Name: t.player.Name},
 		Mode:     g.Mode,
+		Rules:    g.Rules(),
+		Allows:   g.allowed(),
 		Origin:   g.Origin,
 		Public:   g.Public,
 		Language: t.place.Settings.Language,

@@ -16,7 +16,7 @@ func (s *Service) Challenge(ctx context.Context, actor Actor, mode game.Mode, te
 		}
 		secret, err := mode.ParseSecret(text)
 		if err != nil {
-			return Results{}, &CodeError{Mode: mode, Cause: err}
+			return Results{}, &CodeError{Mode: mode, Rules: mode.Rules(), Cause: err}
 		}
 		puzzle := Puzzle{ID: id, Kind: Challenge, Mode: mode, Secret: secret, Creator: actor.User}
 		puzzle.Closes = t.now.Add(puzzleLifetime)

@@ -22,10 +22,10 @@ func (s *Service) Hint(ctx context.Context, actor Actor, target Target) (Advice,
 	if err != nil || board.Outdated {
 		return Advice{Board: board}, err
 	}
-	if board.Puzzle != "" {
+	if !board.Allows.Hints {
 		return Advice{}, ErrNoHints
 	}
-	hint, err := s.suggest(ctx, actor.User, board.Mode, board.Turns)
+	hint, err := s.suggest(ctx, actor.User, board.Rules, board.Turns)
 	if err != nil {
 		return Advice{}, err
 	}
@@ -40,8 +40,8 @@ func (s *Service) Hint(ctx context.Context, actor Actor, target Target) (Advice,
 	})
 }
 
-func (s *Service) suggest(ctx context.Context, user UserID, mode game.Mode, turns []game.Turn) (solver.Hint, error) {
-	return solve(ctx, s.solvers, user, inPlay, func() (solver.Hint, error) { return solver.Suggest(ctx, mode.Rules(), turns) })
+func (s *Service) suggest(ctx context.Context, user UserID, rules game.Rules, turns []game.Turn) (solver.Hint, error) {
+	return solve(ctx, s.solvers, user, inPlay, func() (solver.Hint, error) { return solver.Suggest(ctx, rules, turns) })
 }
 
 // Review is the solver's report on a finished game.
@@ -72,7 +72,7 @@ func (s *Service) Review(ctx context.Context, actor Actor, id GameID) (Review, e
 	}
 	answer := func(guess game.Code) game.Feedback { return game.Score(board.Secret, guess) }
 	report, err := solve(ctx, s.solvers, actor.User, afterPlay, func() (solver.Report, error) {
-		return solver.Review(ctx, board.Mode.Rules(), board.Turns, answer)
+		return solver.Review(ctx, board.Rules, board.Turns, answer)
 	})
 	return Review{Board: board, Report: report}, err
 }

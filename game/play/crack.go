@@ -95,7 +95,7 @@ func (s *Service) UndoCrack(ctx context.Context, actor Actor, version GameID) (C
 }
 
 func (s *Service) guessNext(ctx context.Context, actor Actor, crack Crack) (Crack, error) {
-	hint, err := s.suggest(ctx, actor.User, crack.Mode, crack.Turns)
+	hint, err := s.suggest(ctx, actor.User, crack.Mode.Rules(), crack.Turns)
 	if err != nil && !errors.Is(err, solver.ErrNoFit) {
 		return Crack{}, err
 	}

@@ -52,7 +52,8 @@ func (e *NoGameError) Error() string { return "no current game" }
 // CodeError refuses text that is no code of the mode.
 type CodeError struct {
 	Mode  game.Mode
-	Cause error // from [game.Mode.ParseGuess] or [game.Mode.ParseSecret]
+	Rules game.Rules
+	Cause error // from [game.Rules.ParseGuess] or [game.Rules.ParseSecret]
 }
 
 func (e *CodeError) Error() string { return e.Cause.Error() }

@@ -25,7 +25,7 @@ type Target struct {
 func (s *Service) Start(ctx context.Context, actor Actor, mode game.Mode, public bool) (Board, error) {
 	secret := s.secrets()
 	return change(ctx, s, actor, func(t *scope) (Board, error) {
-		if i := slices.IndexFunc(t.player.Open, func(open OpenGame) bool { return open.Puzzle == "" }); i >= 0 {
+		if i := slices.IndexFunc(t.player.Open, func(open OpenGame) bool { return open.Kind == solo }); i >= 0 {
 			board, err := t.resume(t.player.Open[i].ID)
 			board.AlreadyOpen = true
 			return board, err
@@ -50,7 +50,7 @@ func (s *Service) Resume(ctx context.Context, actor Actor, id GameID) (Board, er
 	})
 }
 
-// Guess plays text, read as [game.Mode.ParseGuess] does, as the next turn.
+// Guess plays text, read as [game.Rules.ParseGuess] does, as the next turn.
 func (s *Service) Guess(ctx context.Context, actor Actor, target Target, text string) (Board, error) {
 	return change(ctx, s, actor, func(t *scope) (Board, error) {
 		if target.Game == 0 && t.player.Current == 0 {
@@ -83,7 +83,7 @@ func (s *Service) GuessOrStart(ctx context.Context, actor Actor, text string) (B
 func (s *Service) GiveUp(ctx context.Context, actor Actor, target Target, confirmed bool) (Board, error) {
 	return change(ctx, s, actor, func(t *scope) (Board, error) {
 		return t.aim(target, func(g Game) (Board, error) {
-			if g.Puzzle != "" && !confirmed {
+			if kinds[g.Kind].confirm && !confirmed {
 				board, err := t.board(g)
 				board.Unconfirmed = true
 				return board, err
@@ -185,9 +185,9 @@ func (t *scope) makeCurrent(id GameID) (previous GameID) {
 }
 
 func (t *scope) guess(g Game, text string) (Board, error) {
-	code, err := g.Mode.ParseGuess(text)
+	code, err := g.Rules().ParseGuess(text)
 	if err != nil {
-		return Board{}, &CodeError{Mode: g.Mode, Cause: err}
+		return Board{}, &CodeError{Mode: g.Mode, Rules: g.Rules(), Cause: err}
 	}
 	g.Game, err = g.Guess(code)
 	if repeat, ok := errors.AsType[*game.RepeatError](err); ok {
@@ -219,7 +219,7 @@ func (t *scope) guessAfterEnd(text string) (Board, error) {
 	if err != nil {
 		return Board{}, err
 	}
-	if code, _ := g.Mode.ParseGuess(text); !g.GaveUp && code == g.Guesses[len(g.Guesses)-1] {
+	if code, _ := g.Rules().ParseGuess(text); !g.GaveUp && code == g.Guesses[len(g.Guesses)-1] {
 		board.Repeated = len(g.Guesses)
 		return board, nil
 	}

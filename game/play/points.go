@@ -24,16 +24,6 @@ func Categories() []Category {
 // Valid reports whether c is one of [Categories].
 func (c Category) Valid() bool { return c == DailyCategory || game.Mode(c).Valid() }
 
-// carefulGuesses is the mean length of a game in which every guess is a random
-// code that fits. Stored standings depend on it: a change needs a migration.
-var carefulGuesses = map[game.Mode]float64{
-	game.RGBY:    3.7,
-	game.Classic: 4.6,
-	game.Super:   5.9,
-	game.Digits:  5.5,
-	game.Letters: 10.7,
-}
-
 // Par is what a win scores that takes twice as many guesses as careful play.
 func (c Category) Par() int {
 	if c == DailyCategory {
@@ -41,7 +31,7 @@ func (c Category) Par() int {
 	}
 	mode := game.Mode(c)
 	rules := mode.Rules()
-	return rules.Points(min(rules.MaxGuesses, int(math.Round(2*carefulGuesses[mode]))))
+	return rules.Points(min(rules.MaxGuesses, int(math.Round(2*mode.CarefulGuesses()))))
 }
 
 // dailyPoints scores a solve by its length relative to careful play, which gets 100 in every mode.
@@ -49,20 +39,12 @@ func dailyPoints(relativeLength float64) int {
 	return max(10, int(math.Round(150-50*relativeLength)))
 }
 
-// category says where a game counts. Duels and challenges count nowhere.
-func (g Game) category() (_ Category, ranked bool) {
-	if g.Kind == Daily {
-		return DailyCategory, true
-	}
-	return Category(g.Mode), g.Puzzle == ""
-}
-
 func rankedPoints(g Game) int {
 	switch {
 	case g.Outcome() != game.Won:
 		return 0
 	case g.Kind == Daily:
-		return dailyPoints(float64(len(g.Guesses)) / carefulGuesses[g.Mode])
+		return dailyPoints(float64(len(g.Guesses)) / g.Mode.CarefulGuesses())
 	default:
 		return g.Points()
 	}

@@ -78,14 +78,14 @@ func TestOneLuckyGuessDoesNotOutrankTwentyCarefulGames(t *testing.T) {
 				rounds, tolerance = 1, 0.8
 			}
 			lucky := Standing{Table: table, Games: 1, Points: rules.Points(1)}
-			luckyDaily := Standing{Table: Table{Category: DailyCategory}, Games: 1, Points: dailyPoints(1 / carefulGuesses[mode])}
+			luckyDaily := Standing{Table: Table{Category: DailyCategory}, Games: 1, Points: dailyPoints(1 / mode.CarefulGuesses())}
 			total := 0
 			for range rounds {
 				careful, carefulDaily := Standing{Table: table, Games: 20}, Standing{Table: luckyDaily.Table, Games: 20}
 				for range careful.Games {
 					guesses := carefulGame(random, rules)
 					careful.Points += rules.Points(guesses)
-					carefulDaily.Points += dailyPoints(float64(guesses) / carefulGuesses[mode])
+					carefulDaily.Points += dailyPoints(float64(guesses) / mode.CarefulGuesses())
 					total += guesses
 				}
 				// By the average alone, without the help of being provisional.
@@ -93,8 +93,8 @@ func TestOneLuckyGuessDoesNotOutrankTwentyCarefulGames(t *testing.T) {
 					t.Errorf("lucky %.1f, careful %.1f; as dailies %.1f and %.1f", lucky.Average(), careful.Average(), luckyDaily.Average(), carefulDaily.Average())
 				}
 			}
-			if mean := float64(total) / float64(20*rounds); math.Abs(mean-carefulGuesses[mode]) > tolerance {
-				t.Errorf("careful play took %.2f guesses, but par assumes %.1f", mean, carefulGuesses[mode])
+			if mean := float64(total) / float64(20*rounds); math.Abs(mean-mode.CarefulGuesses()) > tolerance {
+				t.Errorf("careful play took %.2f guesses, but par assumes %.1f", mean, mode.CarefulGuesses())
 			}
 		})
 	}

@@ -22,16 +22,6 @@ const (
 // PuzzleID names a puzzle within its place.
 type PuzzleID string
 
-// Kind is a puzzle's rule on who may try it.
-type Kind string
-
-// The kinds of puzzle.
-const (
-	Daily     Kind = "daily"     // anyone in the place
-	Duel      Kind = "duel"      // its creator and opponent
-	Challenge Kind = "challenge" // anyone but its creator
-)
-
 // Puzzle is one secret that several players try once each, until it closes.
 type Puzzle struct {
 	ID       PuzzleID  `json:"id"`
@@ -65,7 +55,7 @@ type Puzzle struct {
 
 // Valid reports whether the rules allow the puzzle to be as it is.
 func (p Puzzle) Valid() bool {
-	return p.Mode.Valid() && p.Mode.Rules().AllowsSecret(p.Secret) && p.Kind.known()
+	return p.Mode.Valid() && p.Mode.Rules().AllowsSecret(p.Secret) && p.Kind.hasPuzzle()
 }
 
 func (p Puzzle) origin() Origin { return Origin{Puzzle: p.ID, Kind: p.Kind, Day: p.Day} }
@@ -76,7 +66,7 @@ func (p Puzzle) game() Game {
 
 func (p Player) openPuzzles() (n int) {
 	for _, open := range p.Open {
-		if open.Puzzle != "" {
+		if open.Kind.hasPuzzle() {
 			n++
 		}
 	}
@@ -224,14 +214,13 @@ func (t *scope) afterAttempt(puzzle Puzzle, attempt Attempt) (Visit, error) {
 
 func (t *scope) beginAttempt(puzzle Puzzle) (Board, error) {
 	user := t.player.User
-	switch {
-	case puzzle.bars(user):
+	if puzzle.bars(user) {
 		return Board{}, ErrNoSecondAttempt
-	case puzzle.Kind == Challenge && user == puzzle.Creator:
-		return Board{}, ErrOwnChallenge
-	case puzzle.Kind == Duel && user != puzzle.Creator && user != puzzle.Opponent:
-		return Board{}, ErrDuelTaken
-	case t.player.openPuzzles() >= MaxOpenPuzzles:
+	}
+	if err := kinds[puzzle.Kind].admits(puzzle, user); err != nil {
+		return Board{}, err
+	}
+	if t.player.openPuzzles() >= MaxOpenPuzzles {
 		return Board{}, ErrTooManyPuzzles
 	}
 	board, err := t.begin(puzzle.game())

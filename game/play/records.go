@@ -87,7 +87,7 @@ type Game struct {
 
 // Valid reports whether the rules allow the game to be as it is.
 func (g Game) Valid() bool {
-	rules := g.Mode.Rules()
+	rules := g.Rules()
 	illegal := func(guess game.Code) bool { return !rules.AllowsGuess(guess) }
 	return g.Mode.Valid() && rules.AllowsSecret(g.Secret) &&
 		len(g.Guesses) <= rules.MaxGuesses && !slices.ContainsFunc(g.Guesses, illegal) &&
