@@ -21,6 +21,7 @@ type Board struct {
 
 	Turns       []game.Turn
 	Outcome     game.Outcome
+	Left        int // the codes that still fit, in an evil game
 	Points      int // scored, or at stake
 	DailyPoints int // of a solved daily, on the daily leaderboard's scale
 	Hints       int
@@ -34,6 +35,7 @@ type Board struct {
 	Parked      bool     // it became the current game in place of another
 	Resumed     bool     // it became the current game again
 	AlreadyOpen bool     // starting found it open
+	Replaced    bool     // it took the place of a solo game that had no guess
 	Outdated    bool     // the request was for an earlier state, and changed nothing
 	Repeated    int      // the guess was that of this turn, and changed nothing
 	Unconfirmed bool     // giving up needs a yes first
@@ -58,6 +60,7 @@ func (t *scope) board(g Game) (Board, error) {
 		Language: t.place.Settings.Language,
 		Turns:    g.Turns(),
 		Outcome:  g.Outcome(),
+		Left:     g.Left,
 		Points:   g.Points(),
 		Hints:    len(g.Hinted),
 		HintPaid: slices.Contains(g.Hinted, len(g.Guesses)+1),

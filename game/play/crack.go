@@ -42,12 +42,16 @@ func (c Crack) Mistakes(code game.Code) (mistakes []Mistake) {
 
 // Crack returns the actor's crack as it stands, or [ErrGone].
 func (s *Service) Crack(ctx context.Context, actor Actor) (Crack, error) {
-	return look(ctx, s, actor, func(t *scope) (Crack, error) {
+	crack, err := look(ctx, s, actor, func(t *scope) (Crack, error) {
 		if t.player.Crack.Version == 0 {
 			return Crack{}, ErrGone
 		}
 		return t.player.Crack, t.allowCrack(t.player.Crack.Mode)
 	})
+	if err != nil {
+		return crack, err
+	}
+	return crack, s.allowCrackElsewhere(ctx, actor, crack.Mode)
 }
 
 // StartCrack starts a crack. Unless afresh, it resumes an unsolved one instead
@@ -63,6 +67,9 @@ func (s *Service) StartCrack(ctx context.Context, actor Actor, mode game.Mode, a
 		}
 		return crack, t.allowCrack(crack.Mode)
 	})
+	if err == nil {
+		err = s.allowCrackElsewhere(ctx, actor, crack.Mode)
+	}
 	if err != nil || crack.Guess != "" || len(crack.Turns) > 0 {
 		return crack, err
 	}
@@ -128,6 +135,30 @@ func (t *scope) allowCrack(mode game.Mode) error {
 	}
 	if slices.ContainsFunc(t.player.Open, func(open OpenGame) bool { return open.Mode == mode }) {
 		return &CrackBlockedError{Mode: mode}
+	}
+	return nil
+}
+
+// allowCrackElsewhere keeps it from solving a puzzle that the player has open in another place.
+func (s *Service) allowCrackElsewhere(ctx context.Context, actor Actor, mode game.Mode) error {
+	places, err := s.store.PlacesOf(ctx, actor.User)
+	if err != nil {
+		return err
+	}
+	for _, place := range places {
+		if place == actor.Place {
+			continue
+		}
+		err := s.transact(ctx, s.store.View, place, func(t *scope) error {
+			player, err := t.settledPlayer(actor.User)
+			if err == nil && slices.ContainsFunc(player.Open, func(open OpenGame) bool { return open.Mode == mode && open.Kind.hasPuzzle() }) {
+				return &CrackBlockedError{Mode: mode, Elsewhere: true}
+			}
+			return err
+		})
+		if err != nil && !isDamaged(err) { // damage there can be repaired only there
+			return err
+		}
 	}
 	return nil
 }

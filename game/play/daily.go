@@ -26,7 +26,7 @@ func (s *Service) Daily(ctx context.Context, actor Actor) (Visit, error) {
 }
 
 // todaysDaily returns today's puzzle, open, and draws it if there is none yet.
-func (t *scope) todaysDaily(secret func(game.Mode) game.Code) (Puzzle, error) {
+func (t *scope) todaysDaily(secret func(game.Rules) game.Code) (Puzzle, error) {
 	if t.place.Calendar.Day == 0 {
 		t.place.Calendar = Calendar{Day: 1, NotBefore: nextMidnight(t.now, t.place.Settings.location())}
 		t.tx.PutPlace(t.place)
@@ -39,12 +39,12 @@ func (t *scope) todaysDaily(secret func(game.Mode) game.Code) (Puzzle, error) {
 		if !mode.Valid() {
 			return puzzle, ErrNewer
 		}
-		puzzle = Puzzle{ID: dailyID(day), Kind: Daily, Day: day, Mode: mode, Secret: secret(mode)}
+		puzzle = Puzzle{ID: dailyID(day), Kind: Daily, Day: day, Mode: mode, Secret: secret(mode.Rules())}
 	case err != nil:
 		return puzzle, err
 	case puzzle.Closed:
 		// A clock that was ahead closed it early and showed its code, so it opens again with another.
-		puzzle.Closed, puzzle.Settled, puzzle.Errands, puzzle.Secret = false, false, nil, secret(puzzle.Mode)
+		puzzle.Closed, puzzle.Settled, puzzle.Errands, puzzle.Secret = false, false, nil, secret(puzzle.Mode.Rules())
 	case puzzle.Closes.Equal(ends.Add(grace)):
 		return puzzle, nil
 	}

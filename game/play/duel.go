@@ -34,7 +34,7 @@ func (s *Service) Invite(ctx context.Context, actor Actor, opponent Person, mode
 				return Invitation{}, err
 			}
 		}
-		return t.invite(Puzzle{ID: id, Mode: mode, Secret: secret(mode), Opponent: opponent.User})
+		return t.invite(Puzzle{ID: id, Mode: mode, Secret: secret(mode.Rules()), Opponent: opponent.User})
 	})
 }
 
@@ -64,7 +64,7 @@ func (s *Service) Rematch(ctx context.Context, actor Actor, previous PuzzleID) (
 		}
 		old.Rematch = id
 		t.putPuzzle(old)
-		return t.invite(Puzzle{ID: id, Mode: old.Mode, Secret: secret(old.Mode), Opponent: opponent})
+		return t.invite(Puzzle{ID: id, Mode: old.Mode, Secret: secret(old.Mode.Rules()), Opponent: opponent})
 	})
 }
 

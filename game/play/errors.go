@@ -49,11 +49,12 @@ type NoGameError struct {
 
 func (e *NoGameError) Error() string { return "no current game" }
 
-// CodeError refuses text that is no code of the mode.
+// CodeError refuses text that is no code of the game, or a guess that the hard rule forbids.
 type CodeError struct {
 	Mode  game.Mode
 	Rules game.Rules
-	Cause error // from [game.Rules.ParseGuess] or [game.Rules.ParseSecret]
+	Turns []game.Turn // so far, if the hard rule refused the guess
+	Cause error       // from [game.Rules.ParseGuess] or [game.Rules.ParseSecret], or a [*game.HardError]
 }
 
 func (e *CodeError) Error() string { return e.Cause.Error() }
@@ -68,7 +69,8 @@ func (e *SealedError) Error() string { return "the puzzle is still open" }
 
 // CrackBlockedError refuses to crack a code while the player has a game of that mode open.
 type CrackBlockedError struct {
-	Mode game.Mode
+	Mode      game.Mode
+	Elsewhere bool // it is a puzzle in another server or DM
 }
 
 func (e *CrackBlockedError) Error() string { return "a game of " + string(e.Mode) + " is open" }

@@ -13,7 +13,7 @@ func (t *scope) finish(player *Player, g Game) error {
 // the puzzle's table. It writes nothing if it fails.
 func (t *scope) record(player *Player, g Game) error {
 	g.Number = player.Recorded + 1
-	if _, ranked := g.category(); ranked {
+	if _, ranked := g.category(); ranked || g.isEvilWin() {
 		stats, err := t.tx.Stats(g.User)
 		if err != nil {
 			return err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"mastermind/game"
@@ -18,24 +17,6 @@ const doubleClick = 5 * time.Second
 type Target struct {
 	Game GameID
 	Turn int // the turn about to be played, counted from 1; 0 for any
-}
-
-// Start starts a solo game, or returns the one that is open. An empty mode is
-// the place's default.
-func (s *Service) Start(ctx context.Context, actor Actor, mode game.Mode, public bool) (Board, error) {
-	secret := s.secrets()
-	return change(ctx, s, actor, func(t *scope) (Board, error) {
-		if i := slices.IndexFunc(t.player.Open, func(open OpenGame) bool { return open.Kind == solo }); i >= 0 {
-			board, err := t.resume(t.player.Open[i].ID)
-			board.AlreadyOpen = true
-			return board, err
-		}
-		mode, err := t.modeOrDefault(mode)
-		if err != nil {
-			return Board{}, err
-		}
-		return t.begin(Game{Game: game.Game{Mode: mode, Secret: secret(mode)}, Public: public})
-	})
 }
 
 // Board shows a game without changing it.
@@ -52,7 +33,7 @@ func (s *Service) Resume(ctx context.Context, actor Actor, id GameID) (Board, er
 
 // Guess plays text, read as [game.Rules.ParseGuess] does, as the next turn.
 func (s *Service) Guess(ctx context.Context, actor Actor, target Target, text string) (Board, error) {
-	return change(ctx, s, actor, func(t *scope) (Board, error) {
+	return move(ctx, s, actor, func(t *scope) (Board, error) {
 		if target.Game == 0 && t.player.Current == 0 {
 			return t.guessAfterEnd(text)
 		}
@@ -64,13 +45,13 @@ func (s *Service) Guess(ctx context.Context, actor Actor, target Target, text st
 // the player has none open.
 func (s *Service) GuessOrStart(ctx context.Context, actor Actor, text string) (Board, error) {
 	secret := s.secrets()
-	return change(ctx, s, actor, func(t *scope) (Board, error) {
+	return move(ctx, s, actor, func(t *scope) (Board, error) {
 		if len(t.player.Open) == 0 {
-			mode, err := t.modeOrDefault("")
+			g, err := t.newGame(Choices{}, secret)
 			if err != nil {
 				return Board{}, err
 			}
-			if _, err := t.begin(Game{Game: game.Game{Mode: mode, Secret: secret(mode)}}); err != nil {
+			if _, err := t.begin(g); err != nil {
 				return Board{}, err
 			}
 		}
@@ -123,9 +104,9 @@ func (t *scope) game(id GameID) (Game, error) {
 	return g, err
 }
 
-// aim calls move with the open game that target names. If that game has moved
+// aim calls act with the open game that target names. If that game has moved
 // on, it returns the board that is true now instead.
-func (t *scope) aim(target Target, move func(Game) (Board, error)) (Board, error) {
+func (t *scope) aim(target Target, act func(Game) (Board, error)) (Board, error) {
 	id := cmp.Or(target.Game, t.player.Current)
 	if id == 0 {
 		return Board{}, &NoGameError{Parked: t.player.Open}
@@ -136,7 +117,7 @@ func (t *scope) aim(target Target, move func(Game) (Board, error)) (Board, error
 	}
 	open := g.Outcome() == game.Open
 	if open && (target.Turn == 0 || target.Turn == len(g.Guesses)+1) {
-		return move(g)
+		return act(g)
 	}
 	if !open && t.player.Current != 0 {
 		if g, err = t.game(t.player.Current); err != nil {
@@ -145,23 +126,6 @@ func (t *scope) aim(target Target, move func(Game) (Board, error)) (Board, error
 	}
 	board, err := t.board(g)
 	board.Outdated = true
-	return board, err
-}
-
-// open stores g as a new game of player's, whom the caller stores.
-func (t *scope) open(player *Player, g Game) Game {
-	g.User, g.ID = player.User, player.nextID(t.now)
-	player.Open = append(player.Open, OpenGame{ID: g.ID, Mode: g.Mode, Origin: g.Origin})
-	t.tx.PutGame(g)
-	return g
-}
-
-// begin opens g as the actor's current game.
-func (t *scope) begin(g Game) (Board, error) {
-	g = t.open(&t.player, g)
-	previous := t.makeCurrent(g.ID)
-	board, err := t.board(g)
-	board.Parked = previous != 0
 	return board, err
 }
 
@@ -189,11 +153,13 @@ func (t *scope) guess(g Game, text string) (Board, error) {
 	if err != nil {
 		return Board{}, &CodeError{Mode: g.Mode, Rules: g.Rules(), Cause: err}
 	}
-	g.Game, err = g.Guess(code)
+	g.Game, err = t.play(g.Game, code)
 	if repeat, ok := errors.AsType[*game.RepeatError](err); ok {
 		board, err := t.board(g)
 		board.Repeated = repeat.Turn
 		return board, err
+	} else if hard, ok := errors.AsType[*game.HardError](err); ok {
+		return Board{}, &CodeError{Mode: g.Mode, Rules: g.Rules(), Turns: g.Turns(), Cause: hard}
 	} else if err != nil {
 		return Board{}, err
 	}

@@ -1,12 +1,14 @@
 package play
 
-// A record that names a mode or a kind of puzzle that this release does not know
+import "mastermind/game"
+
+// A record that names a mode, a rule or a kind of game that this release does not know
 // was written by a newer one. It is not damage: a store returns it as it is, and
 // this package leaves it alone and refuses with [ErrNewer] whatever needs it.
 
 // Newer reports whether only a newer release can have written the game.
 func (g Game) Newer() bool {
-	return g.Mode != "" && !g.Mode.Valid() || !g.Kind.known()
+	return g.Mode != "" && g.Mode != game.Custom && !g.Mode.Valid() || !g.Rule.Valid() || !g.Kind.known()
 }
 
 // Newer reports whether only a newer release can have written the puzzle.

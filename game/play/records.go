@@ -89,7 +89,7 @@ type Game struct {
 func (g Game) Valid() bool {
 	rules := g.Rules()
 	illegal := func(guess game.Code) bool { return !rules.AllowsGuess(guess) }
-	return g.Mode.Valid() && rules.AllowsSecret(g.Secret) &&
+	return !g.Newer() && rules.Slots > 0 && (g.Mode == game.Custom) == (g.Size != game.Rules{}) && rules.AllowsSecret(g.Secret) &&
 		len(g.Guesses) <= rules.MaxGuesses && !slices.ContainsFunc(g.Guesses, illegal) &&
 		g.Ended.IsZero() == (g.Outcome() == game.Open)
 }

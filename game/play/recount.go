@@ -36,7 +36,7 @@ func recount(place Place, player Player, games []Game) (Stats, map[Table]Standin
 func openGames(games []Game) (open []OpenGame) {
 	for _, g := range games {
 		if g.Ended.IsZero() {
-			open = append(open, OpenGame{ID: g.ID, Mode: g.Mode, Origin: g.Origin})
+			open = append(open, g.pointer())
 		}
 	}
 	return open

@@ -54,14 +54,14 @@ type Actor struct {
 // now has the precision that every store keeps.
 func (s *Service) now() time.Time { return s.clock().UTC().Truncate(time.Microsecond) }
 
-// secrets draws a secret for each mode at most once, so that a transaction that
+// secrets draws a secret at most once for the same rules, so that a transaction that
 // runs again gets the same one.
-func (s *Service) secrets() func(game.Mode) game.Code {
-	var drawnFor game.Mode
+func (s *Service) secrets() func(game.Rules) game.Code {
+	var drawnFor game.Rules
 	var secret game.Code
-	return func(mode game.Mode) game.Code {
-		if mode != drawnFor {
-			drawnFor, secret = mode, s.secret(mode.Rules())
+	return func(rules game.Rules) game.Code {
+		if rules != drawnFor {
+			drawnFor, secret = rules, s.secret(rules)
 		}
 		return secret
 	}

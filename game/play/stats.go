@@ -14,10 +14,11 @@ const shownRivals = 5
 
 // Stats sum up a player's finished games in one place.
 type Stats struct {
-	User    UserID             `json:"user"`
-	Tallies map[Category]Tally `json:"tallies,omitempty"`
-	Streak  Streak             `json:"streak,omitzero"`
-	Rivals  map[UserID]Duels   `json:"rivals,omitempty"`
+	User    UserID                `json:"user"`
+	Tallies map[Category]Tally    `json:"tallies,omitempty"`
+	Streak  Streak                `json:"streak,omitzero"`
+	Rivals  map[UserID]Duels      `json:"rivals,omitempty"`
+	Evil    map[game.Mode]EvilWin `json:"evil,omitempty"`
 }
 
 // Tally sums up the games of one category.
@@ -71,6 +72,9 @@ func (d Duels) reversed() Duels { return Duels{Wins: d.Losses, Losses: d.Wins, D
 func (d Duels) total() int      { return d.Wins + d.Losses + d.Draws }
 
 func (s *Stats) add(g Game) {
+	if g.isEvilWin() {
+		s.addEvil(g)
+	}
 	category, ranked := g.category()
 	if !ranked {
 		return
@@ -99,6 +103,7 @@ func (s *Stats) addDuels(rival UserID, duels Duels) {
 type Profile struct {
 	Player                       Person
 	Tallies                      map[Category]Tally
+	Evil                         map[game.Mode]EvilWin
 	Streak, BestStreak           int
 	PlaceStreak, BestPlaceStreak int     // of anyone in the place
 	Rivals                       []Rival // the actor first, then the most played
@@ -122,8 +127,8 @@ func (s *Service) Profile(ctx context.Context, actor Actor, user UserID) (Profil
 		}
 		today := t.today()
 		profile := Profile{
-			Tallies: stats.Tallies,
-			Streak:  stats.Streak.On(today), BestStreak: stats.Streak.Best,
+			Tallies: stats.Tallies, Evil: stats.Evil,
+			Streak: stats.Streak.On(today), BestStreak: stats.Streak.Best,
 			PlaceStreak: t.place.Streak.On(today), BestPlaceStreak: t.place.Streak.Best,
 		}
 		rivals := slices.SortedFunc(maps.Keys(stats.Rivals), func(a, b UserID) int {

@@ -19,6 +19,7 @@ type scope struct {
 	now    time.Time
 	place  Place
 	player Player // the actor; blank in scheduled work
+	dodge  dodge  // the evil code-maker's latest answer; see [move]
 }
 
 func (t *scope) hasIndexes() bool {
