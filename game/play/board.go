@@ -8,6 +8,9 @@ import (
 	"mastermind/game"
 )
 
+// practiceGames is how many finished games make a player [Board.Practised].
+const practiceGames = 3
+
 // Board is what a player may see of one of their games.
 type Board struct {
 	ID     GameID
@@ -16,14 +19,16 @@ type Board struct {
 	Rules  game.Rules
 	Allows Allowed
 	Origin
-	Public   bool
-	Language Language // of the place's public posts
+	Public    bool
+	Language  Language // of the place's public posts
+	Practised bool     // the player has finished a few games here, and knows the marks
 
 	Turns       []game.Turn
 	Outcome     game.Outcome
 	Left        int // the codes that still fit, in an evil game
 	Points      int // scored, or at stake
 	DailyPoints int // of a solved daily, on the daily leaderboard's scale
+	Streak      int // of a solved daily: the days in a row that it made
 	Hints       int
 	HintPaid    bool      // this turn's hint is free
 	Secret      game.Code // empty until it may be shown
@@ -50,21 +55,22 @@ type Person struct {
 
 func (t *scope) board(g Game) (Board, error) {
 	board := Board{
-		ID:       g.ID,
-		Player:   Person{User: t.player.User, Name: t.player.Name},
-		Mode:     g.Mode,
-		Rules:    g.Rules(),
-		Allows:   g.allowed(),
-		Origin:   g.Origin,
-		Public:   g.Public,
-		Language: t.place.Settings.Language,
-		Turns:    g.Turns(),
-		Outcome:  g.Outcome(),
-		Left:     g.Left,
-		Points:   g.Points(),
-		Hints:    len(g.Hinted),
-		HintPaid: slices.Contains(g.Hinted, len(g.Guesses)+1),
-		Others:   without(t.player.Open, g.ID),
+		ID:        g.ID,
+		Player:    Person{User: t.player.User, Name: t.player.Name},
+		Mode:      g.Mode,
+		Rules:     g.Rules(),
+		Allows:    g.allowed(),
+		Origin:    g.Origin,
+		Public:    g.Public,
+		Language:  t.place.Settings.Language,
+		Practised: t.player.Recorded >= practiceGames,
+		Turns:     g.Turns(),
+		Outcome:   g.Outcome(),
+		Left:      g.Left,
+		Points:    g.Points(),
+		Hints:     len(g.Hinted),
+		HintPaid:  slices.Contains(g.Hinted, len(g.Guesses)+1),
+		Others:    without(t.player.Open, g.ID),
 	}
 	var err error
 	if board.Closes, err = t.sealedUntil(g); err != nil {
@@ -73,10 +79,12 @@ func (t *scope) board(g Game) (Board, error) {
 	if board.Outcome == game.Won || board.Outcome == game.Lost && board.Closes.IsZero() {
 		board.Secret = g.Secret
 	}
-	if g.Kind == Daily {
-		board.DailyPoints = rankedPoints(g)
+	if g.Kind != Daily || board.Outcome != game.Won {
+		return board, nil
 	}
-	return board, nil
+	stats, err := t.tx.Stats(g.User)
+	board.DailyPoints, board.Streak = rankedPoints(g), stats.Streak.upTo(g.Day)
+	return board, err
 }
 
 // sealedUntil returns the closing time of g's puzzle, or zero if none is open.

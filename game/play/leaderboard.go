@@ -56,13 +56,33 @@ func (s *Service) Leaderboard(ctx context.Context, actor Actor, query Leaderboar
 	})
 }
 
+// BusiestCategory returns the category in which the most players of the actor's
+// place are ranked. A tie goes to the place's default mode.
+func (s *Service) BusiestCategory(ctx context.Context, actor Actor) (Category, error) {
+	return look(ctx, s, actor, func(t *scope) (busiest Category, err error) {
+		usual, most := Category(t.place.Settings.withDefaults().DefaultMode), -1
+		for _, category := range Categories() {
+			ranking, err := t.tx.Ranking(RankingQuery{Table: t.place.table(category, string(AllTime)), Order: ByWins, Limit: 1})
+			if err != nil {
+				return "", err
+			}
+			if ranking.Total > most || ranking.Total == most && category == usual {
+				busiest, most = category, ranking.Total
+			}
+		}
+		return busiest, nil
+	})
+}
+
+func pagesFor(rows int) int { return max(1, (rows+PageSize-1)/PageSize) }
+
 func (t *scope) fillPage(board *Leaderboard, table Table) error {
 	offset := board.Page * PageSize
 	ranking, err := t.tx.Ranking(RankingQuery{Table: table, Order: board.Order, Offset: offset, Limit: PageSize, User: t.player.User})
 	if err != nil {
 		return err
 	}
-	board.Players, board.Pages = ranking.Total, max(1, (ranking.Total+PageSize-1)/PageSize)
+	board.Players, board.Pages = ranking.Total, pagesFor(ranking.Total)
 	if board.Page >= board.Pages {
 		board.Page = board.Pages - 1
 		return t.fillPage(board, table)

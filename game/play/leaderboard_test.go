@@ -77,3 +77,13 @@ func TestVerifyNoticesAStandingThatHistoryDoesNotBearOut(t *testing.T) {
 		equal(t, "Verify fails", w.Verify(w.ctx) != nil, extra > 0)
 	}
 }
+
+func TestTheBusiestCategoryHasTheMostPlayers(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	equal(t, "at first", must(w.BusiestCategory(w.ctx, ann)), "rgby")
+	w.playSolo(ann, 2)
+	w.solveDaily(ann)
+	equal(t, "in a tie", must(w.BusiestCategory(w.ctx, ann)), "rgby")
+	w.solveDaily(bob)
+	equal(t, "where all play the daily", must(w.BusiestCategory(w.ctx, ann)), play.DailyCategory)
+}

@@ -21,9 +21,12 @@ type Results struct {
 	NextDaily         time.Time
 	Language          Language
 
-	Entries        []Entry // the best [PageSize]: solves by length, then open attempts, then losses
+	Entries        []Entry // a page of the table: solves by length, then open attempts, then losses
 	Own            *Entry
+	Page, Pages    int // Page is counted from 0
 	Tried, Solvers int
+	Playing        int
+	Spread         []int   // Spread[i] counts the solves in i+1 guesses
 	Winner         *Person // of a closed duel; nil for a draw
 }
 
@@ -36,14 +39,19 @@ type Entry struct {
 	Turns   []game.Turn // in a closed duel
 }
 
-// Results returns a puzzle's table as it stands.
+// Results returns the first page of a puzzle's table as it stands.
 func (s *Service) Results(ctx context.Context, actor Actor, id PuzzleID) (Results, error) {
+	return s.ResultsPage(ctx, actor, id, 0)
+}
+
+// ResultsPage returns a page of a puzzle's table, counted from 0, or the last if there are fewer.
+func (s *Service) ResultsPage(ctx context.Context, actor Actor, id PuzzleID, page int) (Results, error) {
 	return look(ctx, s, actor, func(t *scope) (Results, error) {
 		puzzle, err := t.puzzle(id)
 		if err != nil {
 			return Results{}, err
 		}
-		return t.results(puzzle)
+		return t.resultsPage(puzzle, page)
 	})
 }
 
@@ -55,12 +63,14 @@ func compareAttempts(a, b Attempt) int {
 	return cmp.Or(trueFirst(a.Outcome == game.Won, b.Outcome == game.Won), trueFirst(a.Outcome == game.Open, b.Outcome == game.Open))
 }
 
-func (t *scope) results(puzzle Puzzle) (results Results, err error) {
+func (t *scope) results(puzzle Puzzle) (Results, error) { return t.resultsPage(puzzle, 0) }
+
+func (t *scope) resultsPage(puzzle Puzzle, page int) (results Results, err error) {
 	if puzzle.Invited && puzzle.Closed {
 		return results, ErrDuelLapsed
 	}
 	results = Results{
-		Origin: puzzle.origin(), Mode: puzzle.Mode, Invited: puzzle.Invited,
+		Origin: puzzle.origin(), Mode: puzzle.Mode, Invited: puzzle.Invited, Page: page,
 		Closes: puzzle.Closes, Closed: puzzle.Closed, Language: t.place.Settings.Language,
 	}
 	if puzzle.Closed {
@@ -88,7 +98,12 @@ func (t *scope) fillEntries(results *Results, puzzle Puzzle) error {
 	}
 	results.Solvers = Tally{WinsIn: counts.WinsIn}.Wins()
 	results.Tried = results.Solvers + counts.Open + counts.Lost
-	attempts, err := t.pageOfAttempts(puzzle, counts, 0)
+	if results.Spread = counts.WinsIn; !puzzle.Closed {
+		results.Playing = counts.Open
+	}
+	results.Pages = pagesFor(results.Tried)
+	results.Page = max(0, min(results.Page, results.Pages-1))
+	attempts, err := t.pageOfAttempts(puzzle, counts, results.Page*PageSize)
 	if err != nil {
 		return err
 	}

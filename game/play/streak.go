@@ -23,13 +23,26 @@ type Streak struct {
 // On returns the length of the streak as it stands on a day. A streak lives
 // until that day's daily is lost or missed.
 func (s Streak) On(day int) int {
-	if day <= s.dayBefore() {
-		s.Solved, s.Length = s.PriorSolved, s.PriorLength
-	}
-	if s.Solved == day || s.Solved == day-1 && s.Failed != day {
+	if s = s.runAt(day); s.Solved == day || s.Solved == day-1 && s.Failed != day {
 		return s.Length
 	}
 	return 0
+}
+
+// upTo returns how long the streak was on a day that was solved, or 0 if that is too long ago to know.
+func (s Streak) upTo(day int) int {
+	if s = s.runAt(day); day > s.Solved {
+		return 0
+	}
+	return max(0, day-s.dayBefore())
+}
+
+// runAt puts the prior run in place of the latest, if the latest begins after day.
+func (s Streak) runAt(day int) Streak {
+	if day <= s.dayBefore() {
+		s.Solved, s.Length = s.PriorSolved, s.PriorLength
+	}
+	return s
 }
 
 // dayBefore is the day before the latest run began.
