@@ -77,9 +77,13 @@ func TestACrackWaitsForAPuzzleOfItsModeAnywhere(t *testing.T) {
 	w.playSolo(ann, 2)
 	crack := must(w.StartCrack(w.ctx, inDM, game.Classic, false))
 	must(w.Daily(w.ctx, ann))
-	blocked := error(&play.CrackBlockedError{Mode: game.Classic, Elsewhere: true})
-	equal(t, "answering", errorOf(w.AnswerCrack(w.ctx, inDM, crack.Version, game.Feedback{Hits: 1})), blocked)
-	equal(t, "starting", errorOf(w.StartCrack(w.ctx, inDM, game.Classic, true)), blocked)
+	blocked := func(_ play.Crack, err error) *play.CrackBlockedError {
+		why, _ := errors.AsType[*play.CrackBlockedError](err)
+		return why
+	}
+	want := &play.CrackBlockedError{Mode: game.Classic, Elsewhere: true}
+	equal(t, "answering", blocked(w.AnswerCrack(w.ctx, inDM, crack.Version, game.Feedback{Hits: 1})), want)
+	equal(t, "starting", blocked(w.StartCrack(w.ctx, inDM, game.Classic, true)), want)
 	equal(t, "another mode", errorOf(w.StartCrack(w.ctx, inDM, game.Digits, true)), nil)
 	w.wait(day + day)
 	equal(t, "once the daily has closed", errorOf(w.StartCrack(w.ctx, inDM, game.Classic, true)), nil)
