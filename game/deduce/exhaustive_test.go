@@ -1,0 +1,5 @@
+//go:build exhaustive
+
+package deduce_test
+
+const auditedGames = 3000

@@ -1,0 +1,225 @@
+package deduce
+
+import (
+	"iter"
+	"slices"
+)
+
+// plan is a step before it is put into parts. It can be tried again on other
+// knowledge, which is how a chain finds the steps that it can do without.
+type plan struct {
+	form     form
+	supposed supposition
+	moves    []move // from the supposition to its clash
+	last     move   // the pattern, the clash, or the turns of a last resort
+	stated   news   // by a last resort
+}
+
+type form int
+
+const (
+	direct form = iota
+	supposing
+	lastResort
+)
+
+func (s plan) turns() set {
+	turns := s.last.turns
+	for _, m := range s.moves {
+		turns |= m.turns
+	}
+	return turns
+}
+
+// plans takes the simplest step again and again, until none adds anything. Seen
+// is what the codes that fit have in common, which no step can go beyond.
+func (p *puzzle) plans(k, seen knowledge) (plans []plan, end knowledge) {
+	for p.openSlots(&k) != 0 && p.ctx.Err() == nil {
+		next, ok := p.bestPattern(&k)
+		for depth := 0; !ok && depth <= maxDepth; depth++ {
+			next, ok = p.bestSupposition(&k, &seen, depth)
+		}
+		if !ok {
+			if next, ok = p.bestLastResort(&k, &seen); !ok {
+				break
+			}
+		}
+		k, _ = p.settle(p.learn(k, p.conclusion(&k, next)), true, nil)
+		plans = append(plans, next)
+	}
+	return plans, k
+}
+
+// patterns yields each pattern that adds to k, those of one turn first. Together
+// with used, none cites more than two turns.
+func (p *puzzle) patterns(k *knowledge, used set) iter.Seq2[move, news] {
+	return func(yield func(move, news) bool) {
+		try := func(patterns []move, turns set) bool {
+			if (turns | used).size() > 2 {
+				return true
+			}
+			p.spend(len(patterns))
+			for _, m := range patterns {
+				m.turns = turns
+				if n, ok := p.infer(k, m); ok && !yield(m, n) {
+					return false
+				}
+			}
+			return true
+		}
+		var telling set // a turn whose every symbol is settled adds nothing to another
+		open := [2]grid{k.open(Hits), k.open(Right)}
+		for turn := range p.clues {
+			if !try(singlePatterns, only(turn)) {
+				return
+			}
+			if guess := &p.clues[turn].guess; guess[Hits].overlap(&open[Hits])+guess[Right].overlap(&open[Right]) > 0 {
+				telling |= only(turn)
+			}
+		}
+		for later := range telling.all() {
+			for earlier := range (telling & below(later)).all() {
+				if !try(pairPatterns, only(earlier)|only(later)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// bestPattern returns the pattern that is easiest to check, and of those the one that teaches most.
+func (p *puzzle) bestPattern(k *knowledge) (best plan, found bool) {
+	var bestRank []int
+	for m, n := range p.patterns(k, 0) {
+		if found && m.turns.size() > best.last.turns.size() {
+			break
+		}
+		after := p.learn(*k, n)
+		if rank := []int{p.effort(m), -after.progress(k)}; !found || slices.Compare(rank, bestRank) < 0 {
+			best, bestRank, found = plan{last: m}, rank, true
+		}
+	}
+	return best, found
+}
+
+// effort ranks patterns that cite equally many turns by how hard they are to check.
+func (p *puzzle) effort(m move) int {
+	a, b := p.cited(m)
+	switch {
+	case m.kind == Compared:
+		return a.guess[m.measure].minus(b.guess[m.measure]).size()
+	case m.kind == Filled || m.kind == Unfilled:
+		return 4 + a.guess[Right].overlap(&b.guess[Right])
+	case m.measure == PseudoHits:
+		return 3 + min(1, a.pseudoHits())
+	case m.measure == Right && a.count[Right] == 0:
+		return 0
+	case a.count[m.measure] == 0 || a.count[m.measure] == p.Slots:
+		return 1
+	}
+	return 2
+}
+
+// bestLastResort searches what one turn allows, or else two, and states the fact that teaches most.
+func (p *puzzle) bestLastResort(k, seen *knowledge) (best plan, found bool) {
+	if len(p.suspects(k, seen)) == 0 {
+		return best, false
+	}
+	bestScore := 0
+	try := func(turns set) {
+		allowed := p.survey(k, turns, *seen)
+		for _, n := range differences(k, &allowed) {
+			after, _ := p.settle(p.learn(*k, n), false, nil)
+			if score := 1 + after.progress(k); score > bestScore && p.work > 0 {
+				best, bestScore = plan{form: lastResort, last: move{turns: turns}, stated: n}, score
+			}
+		}
+	}
+	for turn := range p.clues {
+		try(only(turn))
+	}
+	if bestScore > 1 {
+		return best, true
+	}
+	for later := 0; later < len(p.clues) && p.work > 0; later++ {
+		for earlier := range later {
+			try(only(earlier) | only(later))
+		}
+	}
+	return best, bestScore > 0
+}
+
+// differences lists what allowed knows and k does not: the numbers of copies as one piece of news, and each slot as another.
+func differences(k, allowed *knowledge) (all []news) {
+	if n, ok := k.decide(Right, allowed.sure[Right], k.possible[Right].minus(allowed.possible[Right])); ok {
+		all = append(all, n)
+	}
+	for slot, open := range k.open(Hits) {
+		if out := open &^ allowed.possible[Hits][slot]; out != 0 {
+			all = append(all, supposition{Hits, slot, out, true}.news(k))
+		}
+	}
+	return all
+}
+
+// conclusion returns what a plan adds to k, without checking that it follows.
+func (p *puzzle) conclusion(k *knowledge, s plan) (n news) {
+	switch s.form {
+	case direct:
+		n, _ = p.infer(k, s.last)
+	case supposing:
+		n = s.supposed.opposite().news(k)
+	case lastResort:
+		for m := range n.yes {
+			open := k.open(Measure(m))
+			n.yes[m], n.no[m] = s.stated.yes[m].and(open), s.stated.no[m].and(open)
+		}
+	}
+	return n
+}
+
+// follows reports whether a plan's conclusion n can be drawn from k.
+func (p *puzzle) follows(k *knowledge, s plan, n news) bool {
+	switch s.form {
+	case supposing:
+		return p.refutes(k, s)
+	case lastResort:
+		claimed := p.learn(*k, n)
+		return p.survey(k, s.last.turns, claimed) == claimed && p.work > 0
+	default:
+		return true
+	}
+}
+
+// prune drops the steps that lead nowhere: those without which the others still
+// come to the same end. It keeps the patterns of one turn, which a person would
+// note anyway.
+func (p *puzzle) prune(start knowledge, plans []plan, end knowledge) []plan {
+	before := make([]knowledge, len(plans))
+	for i, k := 0, start; i < len(plans); i++ {
+		before[i] = k
+		k, _ = p.settle(p.learn(k, p.conclusion(&k, plans[i])), true, nil)
+	}
+	for i := len(plans) - 1; i >= 0 && p.work > 0; i-- {
+		if plans[i].form == direct && plans[i].turns().size() == 1 && plans[i].last.kind != Filled {
+			continue
+		}
+		rest, k := p.replay(before[i], plans[i+1:])
+		if k.possible[Hits] == end.possible[Hits] && k.sure[Right] == end.sure[Right] {
+			plans = append(plans[:i], rest...)
+		}
+	}
+	return plans
+}
+
+// replay takes those of plans that still follow and add something, and returns them.
+func (p *puzzle) replay(k knowledge, plans []plan) (taken []plan, end knowledge) {
+	for _, s := range plans {
+		if n := p.conclusion(&k, s); n != (news{}) && p.openSlots(&k) != 0 && p.follows(&k, s, n) {
+			k, _ = p.settle(p.learn(k, n), true, nil)
+			taken = append(taken, s)
+			p.spend(50)
+		}
+	}
+	return taken, k
+}

@@ -1,0 +1,5 @@
+//go:build exhaustive
+
+package riddle_test
+
+const riddlesPerLevel = 1000

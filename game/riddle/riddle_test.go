@@ -1,0 +1,170 @@
+package riddle_test
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"mastermind/game"
+	"mastermind/game/deduce"
+	"mastermind/game/riddle"
+)
+
+func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
+
+// candidate is a secret, with a bit for each simple statement that is true of it:
+// that a slot is a symbol, and that a symbol occurs more than so many times.
+type candidate struct {
+	code       game.Code
+	statements [2]uint64
+	breaks     int // a bit for each clue that it does not fit
+}
+
+func candidates(rules game.Rules, prefix game.Code) (all []candidate) {
+	if len(prefix) < rules.Slots {
+		for _, symbol := range rules.Symbols {
+			all = append(all, candidates(rules, prefix+game.Code(symbol))...)
+		}
+		return all
+	}
+	if !rules.AllowsSecret(prefix) {
+		return nil
+	}
+	c := candidate{code: prefix}
+	for slot, symbol := range prefix {
+		first := rules.Slots * strings.IndexRune(rules.Symbols, symbol)
+		c.statements[0] |= 1 << (first + slot)
+		c.statements[1] |= 1 << (first + strings.Count(string(prefix[:slot]), string(symbol)))
+	}
+	return []candidate{c}
+}
+
+// narrow keeps the candidates that agree with every statement on which those that fit some clues agree.
+func narrow(left []candidate, clues int) []candidate {
+	always, ever := [2]uint64{1<<64 - 1, 1<<64 - 1}, [2]uint64{}
+	for _, c := range left {
+		for i := 0; i < 2 && c.breaks&clues == 0; i++ {
+			always[i], ever[i] = always[i]&c.statements[i], ever[i]|c.statements[i]
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(left), func(c candidate) bool {
+		return always[0]&^c.statements[0]|always[1]&^c.statements[1]|c.statements[0]&^ever[0]|c.statements[1]&^ever[1] != 0
+	})
+}
+
+// pairsNeeded returns how often two clues must be taken together, up to limit.
+func pairsNeeded(left []candidate, clues, limit int) int {
+	for before := 0; before != len(left) && limit > 0; {
+		before = len(left)
+		for clue := range clues {
+			left = narrow(left, 1<<clue)
+		}
+	}
+	if len(left) == 1 || limit == 0 {
+		return 0
+	}
+	for later := range clues {
+		for earlier := range later {
+			limit = min(limit, 1+pairsNeeded(narrow(left, 1<<earlier|1<<later), clues, limit-1))
+		}
+	}
+	return limit
+}
+
+func TestRiddlesByBruteForce(t *testing.T) {
+	for need, level := range riddle.Levels() {
+		t.Run(string(level), func(t *testing.T) {
+			all, secrets := candidates(level.Rules(), ""), map[game.Code]bool{}
+			var clueCount, stepCount float64
+			for seed := range riddlesPerLevel {
+				made, err := riddle.Make(t.Context(), level, seeded(seed))
+				if err != nil {
+					t.Fatal(err)
+				}
+				clues, breaking := made.Clues(), map[int][]game.Code{}
+				for i := range all {
+					c := &all[i]
+					c.breaks = 0
+					for n, clue := range clues {
+						if game.Score(c.code, clue.Guess) != clue.Feedback {
+							c.breaks |= 1 << n
+						}
+					}
+					if c.breaks&(c.breaks-1) == 0 {
+						breaking[c.breaks] = append(breaking[c.breaks], c.code)
+					}
+				}
+				if !slices.Equal(breaking[0], []game.Code{made.Secret}) {
+					t.Fatalf("%+v: %v fit", made, breaking[0])
+				}
+				if len(breaking) != 1+len(clues) {
+					t.Fatalf("%+v has a spare clue", made)
+				}
+				if got := pairsNeeded(all, len(clues), max(1, need)); got != need {
+					t.Fatalf("%+v needs two clues together %d times", made, got)
+				}
+
+				chain, err := deduce.Explain(t.Context(), level.Rules(), clues)
+				if err != nil || strings.Join(chain.Slots, "") != string(made.Secret) || slices.ContainsFunc(chain.Steps, deduce.Step.LastResort) {
+					t.Fatalf("%+v: the chain is %+v, %v", made, chain, err)
+				}
+				pairs := slices.DeleteFunc(slices.Clone(chain.Steps), func(step deduce.Step) bool { return len(step.Turns) == 1 })
+				if len(pairs) < need || need == 0 && len(pairs) > 0 {
+					t.Fatalf("%+v: %d steps cite two clues", made, len(pairs))
+				}
+				secrets[made.Secret] = true
+				clueCount, stepCount = clueCount+float64(len(clues)), stepCount+float64(len(chain.Steps))
+			}
+			t.Logf("%d secrets, with a mean of %.1f clues and %.1f steps", len(secrets), clueCount/riddlesPerLevel, stepCount/riddlesPerLevel)
+			if len(secrets) < riddlesPerLevel/3 {
+				t.Error("too few secrets came up")
+			}
+		})
+	}
+}
+
+func TestLevels(t *testing.T) {
+	for level, want := range map[riddle.Level][2]int{riddle.Easy: {720, 100}, riddle.Medium: {1296, 200}, riddle.Hard: {32768, 300}} {
+		if got := [2]int{level.Rules().Secrets(), level.Points()}; got != want {
+			t.Errorf("%s has %v secrets and points, want %v", level, got, want)
+		}
+		first, _ := riddle.Make(t.Context(), level, seeded(1))
+		if second, _ := riddle.Make(t.Context(), level, seeded(1)); !reflect.DeepEqual(first, second) {
+			t.Errorf("one seed gave %v and %v", first, second)
+		}
+	}
+	unknown := riddle.Level("fiendish")
+	if _, err := riddle.Make(t.Context(), unknown, seeded(1)); err == nil || unknown.Rules() != (game.Rules{}) {
+		t.Errorf("an unknown level gave %v and %v", err, unknown.Rules())
+	}
+}
+
+func TestMakeStopsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := riddle.Make(ctx, riddle.Hard, seeded(1)); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// BenchmarkMake reports the slowest riddle beside the mean.
+func BenchmarkMake(b *testing.B) {
+	for _, level := range riddle.Levels() {
+		b.Run(string(level), func(b *testing.B) {
+			var slowest time.Duration
+			for seed := 0; b.Loop(); seed++ {
+				start := time.Now()
+				if _, err := riddle.Make(b.Context(), level, seeded(seed)); err != nil {
+					b.Fatal(err)
+				}
+				slowest = max(slowest, time.Since(start))
+			}
+			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+		})
+	}
+}
