@@ -6,8 +6,11 @@ import (
 	"slices"
 )
 
-// HintCost is what a hint takes off a game's points.
-const HintCost = 50
+// What a hint and a nudge take off a game's points.
+const (
+	HintCost  = 50
+	NudgeCost = 10
+)
 
 const (
 	pointsPerSlot  = 100
@@ -48,6 +51,7 @@ type Game struct {
 	Secret  Code   `json:"secret,omitempty"`
 	Guesses []Code `json:"guesses,omitempty"`
 	Hinted  []int  `json:"hinted,omitempty"` // the turns that had a hint, counted from 1
+	Nudged  []int  `json:"nudged,omitempty"` // the turns that had a nudge
 	GaveUp  bool   `json:"gave_up,omitempty"`
 
 	Size Rules `json:"size,omitzero"` // set only when the size is not the mode's own; its Rule is not read
@@ -88,10 +92,21 @@ func (g Game) Guess(code Code) (Game, error) {
 
 // TakeHint charges an open game for a hint, at most once a turn.
 func (g Game) TakeHint() Game {
-	if turn := len(g.Guesses) + 1; g.Outcome() == Open && !slices.Contains(g.Hinted, turn) {
-		g.Hinted = append(slices.Clip(g.Hinted), turn)
-	}
+	g.Hinted = g.withThisTurn(g.Hinted)
 	return g
+}
+
+// TakeNudge charges an open game for a nudge, at most once a turn.
+func (g Game) TakeNudge() Game {
+	g.Nudged = g.withThisTurn(g.Nudged)
+	return g
+}
+
+func (g Game) withThisTurn(turns []int) []int {
+	if turn := len(g.Guesses) + 1; g.Outcome() == Open && !slices.Contains(turns, turn) {
+		return append(slices.Clip(turns), turn)
+	}
+	return turns
 }
 
 // GiveUp ends an open game as a loss.
@@ -132,7 +147,7 @@ func (g Game) Points() int {
 		guesses++
 	case Won:
 	}
-	return max(0, g.Rules().Points(guesses)-HintCost*len(g.Hinted))
+	return max(0, g.Rules().Points(guesses)-HintCost*len(g.Hinted)-NudgeCost*len(g.Nudged))
 }
 
 // Points returns the score of a win in so many guesses, without hints.

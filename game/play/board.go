@@ -23,6 +23,7 @@ type Board struct {
 	Language  Language // of the place's public posts
 	Practised bool     // the player has finished a few games here, and knows the marks
 
+	Clues       Clues // of a riddle
 	Turns       []game.Turn
 	Outcome     game.Outcome
 	Left        int // the codes that still fit, in an evil game
@@ -30,7 +31,11 @@ type Board struct {
 	DailyPoints int // of a solved daily, on the daily leaderboard's scale
 	Streak      int // of a solved daily: the days in a row that it made
 	Hints       int
-	HintPaid    bool      // this turn's hint is free
+	HintPaid    bool  // this turn's hint is free
+	Hinted      []int // the turns that had a hint, counted from 1
+	Nudges      int
+	NudgePaid   bool      // this turn's nudge is free
+	NudgeCost   int       // of the next nudge that is not
 	Secret      game.Code // empty until it may be shown
 	Closes      time.Time // of a puzzle that is still open
 
@@ -67,9 +72,14 @@ func (t *scope) board(g Game) (Board, error) {
 		Turns:     g.Turns(),
 		Outcome:   g.Outcome(),
 		Left:      g.Left,
-		Points:    g.Points(),
+		Points:    g.score(),
 		Hints:     len(g.Hinted),
 		HintPaid:  slices.Contains(g.Hinted, len(g.Guesses)+1),
+		Clues:     g.clues(),
+		Hinted:    g.Hinted,
+		Nudges:    len(g.Nudged) + g.Riddle.Nudges,
+		NudgePaid: slices.Contains(g.Nudged, len(g.Guesses)+1),
+		NudgeCost: g.nudgeCost(),
 		Others:    without(t.player.Open, g.ID),
 	}
 	var err error

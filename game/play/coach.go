@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"mastermind/game"
+	"mastermind/game/deduce"
 	"mastermind/game/solver"
 )
 
@@ -48,6 +49,7 @@ func (s *Service) suggest(ctx context.Context, user UserID, rules game.Rules, tu
 type Review struct {
 	Board  Board
 	Report solver.Report
+	Chain  deduce.Chain // of a riddle, in place of the report
 }
 
 // Review reviews one of the actor's finished games: the latest if id is 0.
@@ -69,6 +71,9 @@ func (s *Service) Review(ctx context.Context, actor Actor, id GameID) (Review, e
 		return Review{}, ErrNothingToReview
 	case board.Secret == "":
 		return Review{}, &SealedError{Until: board.Closes}
+	case board.Kind == Riddle:
+		chain, err := s.explain(ctx, actor, board, afterPlay)
+		return Review{Board: board, Chain: chain}, err
 	}
 	answer := func(guess game.Code) game.Feedback { return game.Score(board.Secret, guess) }
 	report, err := solve(ctx, s.solvers, actor.User, afterPlay, func() (solver.Report, error) {

@@ -26,6 +26,7 @@ const (
 	ErrGone            Refusal = "gone"
 	ErrAlreadyShared   Refusal = "already-shared"
 	ErrNoHints         Refusal = "no-hints"
+	ErrNoNudges        Refusal = "no-nudges"
 	ErrNothingToReview Refusal = "nothing-to-review"
 	ErrTooManyPuzzles  Refusal = "too-many-puzzles"
 	ErrNoSecondAttempt Refusal = "no-second-attempt"

@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"slices"
 
 	"mastermind/game"
@@ -38,8 +37,7 @@ func move[T any](ctx context.Context, s *Service, actor Actor, fn func(*scope) (
 		}
 		answered, err = solve(ctx, s.solvers, actor.User, inPlay, func() (answer dodge, err error) {
 			answer = *asked
-			random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-			answer.witness, answer.left, err = solver.Dodge(ctx, asked.rules, asked.turns, asked.guess, random)
+			answer.witness, answer.left, err = solver.Dodge(ctx, asked.rules, asked.turns, asked.guess, s.random())
 			return answer, err
 		})
 		if err != nil {

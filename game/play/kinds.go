@@ -11,18 +11,21 @@ const (
 	Daily     Kind = "daily"
 	Duel      Kind = "duel"
 	Challenge Kind = "challenge"
+	Riddle    Kind = "riddle"
 )
 
 // Allowed says what a game allows.
 type Allowed struct {
 	Ranked bool // it counts on a leaderboard
 	Hints  bool
+	Nudges bool
 }
 
 // terms are what sets one kind of game apart from the others.
 type terms struct {
 	leaderboard func(Game) Category // nil, or an empty result, if the game counts nowhere
 	hints       bool
+	nudges      bool
 	confirm     bool // giving up needs a yes first, because there is no second try
 	// admits says whether a user may play a puzzle. It is nil for a kind that has no puzzle.
 	admits func(Puzzle, UserID) error
@@ -30,10 +33,11 @@ type terms struct {
 
 // kinds is the one place that says what each kind of game allows.
 var kinds = map[Kind]terms{
-	solo:      {leaderboard: modeBoard, hints: true},
+	solo:      {leaderboard: modeBoard, hints: true, nudges: true},
 	Daily:     {leaderboard: dailyBoard, confirm: true, admits: anyone},
 	Duel:      {confirm: true, admits: theTwoSeated},
 	Challenge: {confirm: true, admits: allButTheCreator},
+	Riddle:    {leaderboard: riddleBoard, nudges: true, confirm: true},
 }
 
 func modeBoard(g Game) Category {
@@ -79,5 +83,5 @@ func (g Game) category() (category Category, ranked bool) {
 
 func (g Game) allowed() Allowed {
 	_, ranked := g.category()
-	return Allowed{Ranked: ranked, Hints: kinds[g.Kind].hints}
+	return Allowed{Ranked: ranked, Hints: kinds[g.Kind].hints, Nudges: kinds[g.Kind].nudges}
 }

@@ -149,7 +149,11 @@ func (t *scope) makeCurrent(id GameID) (previous GameID) {
 }
 
 func (t *scope) guess(g Game, text string) (Board, error) {
-	code, err := g.Rules().ParseGuess(text)
+	parse := g.Rules().ParseGuess
+	if g.Kind == Riddle { // the one answer is not spent on what could never be the code
+		parse = g.Rules().ParseSecret
+	}
+	code, err := parse(text)
 	if err != nil {
 		return Board{}, &CodeError{Mode: g.Mode, Rules: g.Rules(), Cause: err}
 	}

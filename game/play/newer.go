@@ -8,7 +8,8 @@ import "mastermind/game"
 
 // Newer reports whether only a newer release can have written the game.
 func (g Game) Newer() bool {
-	return g.Mode != "" && g.Mode != game.Custom && !g.Mode.Valid() || !g.Rule.Valid() || !g.Kind.known()
+	return g.Mode != "" && g.Mode != game.Custom && !g.Mode.Valid() || !g.Rule.Valid() || !g.Kind.known() ||
+		g.Riddle.Level != "" && !g.Riddle.Level.Valid()
 }
 
 // Newer reports whether only a newer release can have written the puzzle.

@@ -6,11 +6,14 @@ import (
 	"mastermind/game"
 )
 
-// Category is a leaderboard's subject: the name of a mode, or [DailyCategory].
+// Category is a leaderboard's subject: the name of a mode, [DailyCategory] or [RiddleCategory].
 type Category string
 
 // DailyCategory holds the dailies of every mode.
 const DailyCategory Category = "daily"
+
+// RiddleCategory holds the riddles of every level.
+const RiddleCategory Category = "riddle"
 
 // Categories lists every category.
 func Categories() []Category {
@@ -18,16 +21,21 @@ func Categories() []Category {
 	for _, mode := range game.Modes() {
 		all = append(all, Category(mode))
 	}
-	return append(all, DailyCategory)
+	return append(all, DailyCategory, RiddleCategory)
 }
 
 // Valid reports whether c is one of [Categories].
-func (c Category) Valid() bool { return c == DailyCategory || game.Mode(c).Valid() }
+func (c Category) Valid() bool {
+	return c == DailyCategory || c == RiddleCategory || game.Mode(c).Valid()
+}
 
-// Par is what a win scores that takes twice as many guesses as careful play.
+// Par is what a win scores that takes twice as many guesses as careful play, or an easy riddle.
 func (c Category) Par() int {
-	if c == DailyCategory {
+	switch c {
+	case DailyCategory:
 		return dailyPoints(2)
+	case RiddleCategory:
+		return riddlePar
 	}
 	mode := game.Mode(c)
 	rules := mode.Rules()
@@ -46,6 +54,6 @@ func rankedPoints(g Game) int {
 	case g.Kind == Daily:
 		return dailyPoints(float64(len(g.Guesses)) / g.Mode.CarefulGuesses())
 	default:
-		return g.Points()
+		return g.score()
 	}
 }

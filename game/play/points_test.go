@@ -101,7 +101,7 @@ func TestOneLuckyGuessDoesNotOutrankTwentyCarefulGames(t *testing.T) {
 }
 
 func TestParIsPartOfTheStoredFormat(t *testing.T) {
-	for category, want := range map[Category]int{"rgby": 340, "classic": 320, "super": 390, "digits": 310, "letters": 300, "daily": 50} {
+	for category, want := range map[Category]int{"rgby": 340, "classic": 320, "super": 390, "digits": 310, "letters": 300, "daily": 50, "riddle": 100} {
 		if got := category.Par(); got != want {
 			t.Errorf("par in %s is %d, want %d", category, got, want)
 		}

@@ -61,7 +61,7 @@ type OpenGame struct {
 	Origin
 }
 
-// Origin says which puzzle a game is an attempt at. It is zero for a solo game.
+// Origin says which puzzle a game is an attempt at. It is zero for a solo game, and has only its Kind for a riddle.
 type Origin struct {
 	Puzzle PuzzleID `json:"puzzle,omitempty"`
 	Kind   Kind     `json:"kind,omitempty"`
@@ -74,9 +74,10 @@ type Game struct {
 	ID   GameID `json:"id"`
 	game.Game
 	Origin
-	Public bool      `json:"public,omitempty"`
-	Ended  time.Time `json:"ended,omitzero"`
-	Shared time.Time `json:"shared,omitzero"`
+	Riddle riddleState `json:"riddle,omitzero"`
+	Public bool        `json:"public,omitempty"`
+	Ended  time.Time   `json:"ended,omitzero"`
+	Shared time.Time   `json:"shared,omitzero"`
 
 	// Number puts a player's finished games in order without trusting the clock.
 	// It is 0 in a game that ended under data format 1.
@@ -91,6 +92,7 @@ func (g Game) Valid() bool {
 	illegal := func(guess game.Code) bool { return !rules.AllowsGuess(guess) }
 	return !g.Newer() && rules.Slots > 0 && (g.Mode == game.Custom) == (g.Size != game.Rules{}) && rules.AllowsSecret(g.Secret) &&
 		len(g.Guesses) <= rules.MaxGuesses && !slices.ContainsFunc(g.Guesses, illegal) &&
+		(g.Kind == Riddle) == g.Riddle.Level.Valid() && !slices.ContainsFunc(g.Riddle.Clues, illegal) &&
 		g.Ended.IsZero() == (g.Outcome() == game.Open)
 }
 

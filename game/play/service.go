@@ -4,6 +4,7 @@
 package play
 
 import (
+	"math/rand/v2"
 	"runtime"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 type Options struct {
 	Now           func() time.Time           // default: time.Now
 	Secret        func(game.Rules) game.Code // default: [game.Rules.RandomSecret]
+	Random        func() *rand.Rand          // a new source for one riddle or evil answer; default: randomly seeded
 	SolverWorkers int                        // default: all processors but one
 }
 
@@ -23,6 +25,7 @@ type Service struct {
 	store   Store
 	clock   func() time.Time
 	secret  func(game.Rules) game.Code
+	random  func() *rand.Rand
 	solvers *workers
 	looks   looks
 }
@@ -35,10 +38,13 @@ func New(store Store, options Options) *Service {
 	if options.Secret == nil {
 		options.Secret = game.Rules.RandomSecret
 	}
+	if options.Random == nil {
+		options.Random = func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
+	}
 	if options.SolverWorkers <= 0 {
 		options.SolverWorkers = max(1, runtime.GOMAXPROCS(0)-1)
 	}
-	return &Service{store: store, clock: options.Now, secret: options.Secret, solvers: newWorkers(options.SolverWorkers)}
+	return &Service{store: store, clock: options.Now, secret: options.Secret, random: options.Random, solvers: newWorkers(options.SolverWorkers)}
 }
 
 // Actor is who asks, and where.
