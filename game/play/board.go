@@ -39,6 +39,7 @@ type Board struct {
 	Secret      game.Code // empty until it may be shown
 	Closes      time.Time // of a puzzle that is still open
 
+	Team   *Team      // of a co-op game
 	Others []OpenGame // the player's other open games
 
 	// What happened on the way to this board.

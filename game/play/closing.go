@@ -28,6 +28,9 @@ func (t *scope) closeOverdue(id PuzzleID) error {
 func (t *scope) close(puzzle *Puzzle) error {
 	puzzle.Closed, puzzle.BarKey, puzzle.Barred = true, "", nil
 	puzzle.Season = t.place.Seasons[DailyCategory]
+	if puzzle.outdate(t.now); puzzle.Kind == Duel && !puzzle.Invited {
+		puzzle.ping(DecidedPost, t.now)
+	}
 	if puzzle.Invited {
 		// It lapses unrecorded: only enough stays for its button to say so.
 		puzzle.Creator, puzzle.Opponent, puzzle.Settled = "", "", true

@@ -64,9 +64,14 @@ func (s *Service) Review(ctx context.Context, actor Actor, id GameID) (Review, e
 		}
 		return t.board(g)
 	})
-	switch {
-	case err != nil:
+	if err != nil {
 		return Review{}, err
+	}
+	return s.review(ctx, actor, board)
+}
+
+func (s *Service) review(ctx context.Context, actor Actor, board Board) (Review, error) {
+	switch {
 	case board.Outcome == game.Open:
 		return Review{}, ErrNothingToReview
 	case board.Secret == "":

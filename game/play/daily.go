@@ -21,6 +21,7 @@ func (s *Service) Daily(ctx context.Context, actor Actor) (Visit, error) {
 		if err != nil {
 			return Visit{}, err
 		}
+		t.announce(&puzzle, actor)
 		return t.enter(puzzle)
 	})
 }
@@ -49,6 +50,7 @@ func (t *scope) todaysDaily(secret func(game.Rules) game.Code) (Puzzle, error) {
 		return puzzle, nil
 	}
 	puzzle.Closes = ends.Add(grace)
+	puzzle.outdate(t.now)
 	t.putPuzzle(puzzle)
 	return puzzle, nil
 }
@@ -69,6 +71,7 @@ func (t *scope) moveZone(zone Zone) error {
 		return err
 	}
 	puzzle.Closes = ends.Add(grace)
+	puzzle.outdate(t.now)
 	t.putPuzzle(puzzle)
 	return nil
 }

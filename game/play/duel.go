@@ -88,6 +88,7 @@ func (t *scope) accept(puzzle Puzzle) (Visit, error) {
 	}
 	puzzle.Opponent, puzzle.Invited = user, false
 	puzzle.Closes = t.now.Add(puzzleLifetime)
+	puzzle.ping(AcceptedPost, t.now)
 	t.putPuzzle(puzzle)
 	board, err := t.beginAttempt(puzzle)
 	if err != nil {
@@ -100,8 +101,8 @@ func (t *scope) accept(puzzle Puzzle) (Visit, error) {
 	return Visit{Board: &board, Results: &results, Accepted: true}, err
 }
 
-// parkForCreator puts the duel among its creator's open games, since nothing
-// tells them that it was accepted. Failing that, the invitation's button opens it.
+// parkForCreator puts the duel among its creator's open games, since they may
+// not hear that it was accepted. Failing that, the invitation's button opens it.
 func (t *scope) parkForCreator(puzzle Puzzle) error {
 	creator, err := t.tx.Player(puzzle.Creator)
 	if isDamaged(err) || creator.openPuzzles() >= MaxOpenPuzzles {

@@ -35,6 +35,7 @@ const (
 	ErrNotInDuel       Refusal = "not-in-duel"
 	ErrDuelTaken       Refusal = "duel-taken"
 	ErrDuelLapsed      Refusal = "duel-lapsed"
+	ErrNotTheStarter   Refusal = "not-the-starter"
 	ErrNotRanked       Refusal = "not-ranked"
 	ErrNewer           Refusal = "newer"
 	ErrFormUsed        Refusal = "form-used"
@@ -46,6 +47,7 @@ func (r Refusal) Error() string { return "refused: " + string(r) }
 type NoGameError struct {
 	Parked       []OpenGame // the games that could be resumed
 	PuzzleClosed bool       // their last game was a puzzle, which has closed unsolved
+	Coop         PuzzleID   // the co-op game of the channel, which the request may be meant for
 }
 
 func (e *NoGameError) Error() string { return "no current game" }

@@ -47,12 +47,16 @@ func move[T any](ctx context.Context, s *Service, actor Actor, fn func(*scope) (
 }
 
 // play is [game.Game.Guess] under any rule. Its caller must run inside [move].
-func (t *scope) play(g game.Game, guess game.Code) (game.Game, error) {
-	if played, err := g.Guess(guess); err != nil || g.Rule != game.Evil {
+func (t *scope) play(g Game, guess game.Code) (game.Game, error) {
+	played, err := g.Guess(guess)
+	if hard, ok := errors.AsType[*game.HardError](err); ok {
+		return played, &CodeError{Mode: g.Mode, Rules: g.Rules(), Turns: g.Turns(), Cause: hard}
+	}
+	if err != nil || g.Rule != game.Evil {
 		return played, err
 	}
 	if t.dodge.guess != guess || t.dodge.rules != g.Rules() || !slices.Equal(t.dodge.turns, g.Turns()) {
-		return g, &dodge{rules: g.Rules(), turns: g.Turns(), guess: guess}
+		return g.Game, &dodge{rules: g.Rules(), turns: g.Turns(), guess: guess}
 	}
 	g.Secret, g.Left = t.dodge.witness, t.dodge.left
 	return g.Guess(guess)

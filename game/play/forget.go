@@ -74,7 +74,9 @@ func (t *scope) forget(user UserID, key string) error {
 			attempt = attempts[i]
 		}
 		if puzzle.Invited {
-			t.tx.DeletePuzzle(puzzle.ID)
+			if err := t.withdraw(puzzle); err != nil {
+				return err
+			}
 			continue
 		}
 		if t.leave(puzzle.normalized(), attempt, user, key); puzzle.Kind == Duel && !puzzle.Closed && !puzzle.Newer() {
@@ -104,6 +106,16 @@ func (t *scope) unname(user, rival UserID) error {
 	return err
 }
 
+// withdraw deletes an invitation, or lets it lapse if its post must lose the names first.
+func (t *scope) withdraw(invitation Puzzle) error {
+	if invitation.Post.Message == "" {
+		t.tx.DeletePuzzle(invitation.ID)
+		return nil
+	}
+	invitation.Closes = t.now
+	return t.close(&invitation)
+}
+
 // leave puts a nameless stand-in wherever the puzzle has user. attempt is theirs, or zero if they made none.
 func (t *scope) leave(puzzle Puzzle, attempt Attempt, user UserID, key string) {
 	puzzle.Forgotten++
@@ -113,7 +125,15 @@ func (t *scope) leave(puzzle Puzzle, attempt Attempt, user UserID, key string) {
 			*seat = standIn
 		}
 	}
+	for i, move := range puzzle.Coop.Moves {
+		if move.User == user {
+			puzzle.Coop.Moves[i].User = standIn
+		}
+	}
 	if !puzzle.Closed {
+		puzzle.outdate(t.now)
+	}
+	if !puzzle.Closed && puzzle.Kind != Coop {
 		if puzzle.BarKey == "" {
 			puzzle.BarKey = keyedHash(key, string(puzzle.ID))
 		}

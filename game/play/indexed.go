@@ -47,6 +47,9 @@ type AttemptCounts struct {
 	Open, Lost int
 }
 
+func (c AttemptCounts) wins() int  { return Tally{WinsIn: c.WinsIn}.Wins() }
+func (c AttemptCounts) total() int { return c.wins() + c.Open + c.Lost }
+
 // RecordKind says which type a stored record has.
 type RecordKind string
 

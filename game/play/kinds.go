@@ -12,6 +12,7 @@ const (
 	Duel      Kind = "duel"
 	Challenge Kind = "challenge"
 	Riddle    Kind = "riddle"
+	Coop      Kind = "coop"
 )
 
 // Allowed says what a game allows.
@@ -38,6 +39,7 @@ var kinds = map[Kind]terms{
 	Duel:      {confirm: true, admits: theTwoSeated},
 	Challenge: {confirm: true, admits: allButTheCreator},
 	Riddle:    {leaderboard: riddleBoard, nudges: true, confirm: true},
+	Coop:      {confirm: true, admits: anyone},
 }
 
 func modeBoard(g Game) Category {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"mastermind/game"
@@ -42,10 +43,13 @@ func (s *Service) Guess(ctx context.Context, actor Actor, target Target, text st
 }
 
 // GuessOrStart is [Service.Guess] on the current game, which it first starts if
-// the player has none open.
+// the player has none open and the channel has no co-op game.
 func (s *Service) GuessOrStart(ctx context.Context, actor Actor, text string) (Board, error) {
 	secret := s.secrets()
 	return move(ctx, s, actor, func(t *scope) (Board, error) {
+		if t.player.Current == 0 && t.noGame().Coop != "" {
+			return t.guessAfterEnd(text)
+		}
 		if len(t.player.Open) == 0 {
 			g, err := t.newGame(Choices{}, secret)
 			if err != nil {
@@ -109,7 +113,7 @@ func (t *scope) game(id GameID) (Game, error) {
 func (t *scope) aim(target Target, act func(Game) (Board, error)) (Board, error) {
 	id := cmp.Or(target.Game, t.player.Current)
 	if id == 0 {
-		return Board{}, &NoGameError{Parked: t.player.Open}
+		return Board{}, t.noGame()
 	}
 	g, err := t.game(id)
 	if err != nil {
@@ -155,15 +159,13 @@ func (t *scope) guess(g Game, text string) (Board, error) {
 	}
 	code, err := parse(text)
 	if err != nil {
-		return Board{}, &CodeError{Mode: g.Mode, Rules: g.Rules(), Cause: err}
+		return Board{}, g.codeError(err)
 	}
-	g.Game, err = t.play(g.Game, code)
+	g.Game, err = t.play(g, code)
 	if repeat, ok := errors.AsType[*game.RepeatError](err); ok {
 		board, err := t.board(g)
 		board.Repeated = repeat.Turn
 		return board, err
-	} else if hard, ok := errors.AsType[*game.HardError](err); ok {
-		return Board{}, &CodeError{Mode: g.Mode, Rules: g.Rules(), Turns: g.Turns(), Cause: hard}
 	} else if err != nil {
 		return Board{}, err
 	}
@@ -175,25 +177,49 @@ func (t *scope) guess(g Game, text string) (Board, error) {
 	return board, err
 }
 
-// guessAfterEnd shows the last game again to a player who resends the guess that
-// ended it, since the first reply may have been lost.
+func (g Game) codeError(cause error) *CodeError {
+	return &CodeError{Mode: g.Mode, Rules: g.Rules(), Cause: cause}
+}
+
+func (t *scope) noGame() *NoGameError {
+	return &NoGameError{Parked: t.player.Open, Coop: t.place.Coops[t.channel]}
+}
+
+// guessAfterEnd shows a game again to a player who resends the guess that ended
+// it, since the first reply may have been lost.
 func (t *scope) guessAfterEnd(text string) (Board, error) {
-	none := &NoGameError{Parked: t.player.Open}
-	g, err := t.game(t.player.Finished)
-	if errors.Is(err, ErrGone) || errors.Is(err, ErrNewer) {
-		return Board{}, none
-	} else if err != nil {
-		return Board{}, err
+	none := t.noGame()
+	ids := []GameID{t.player.Finished}
+	if none.Coop != "" { // there the guess would be public, and it may be the code of an open puzzle
+		puzzles, attempts, err := t.tx.PuzzlesOf(t.player.User)
+		if err != nil {
+			return Board{}, err
+		}
+		for _, attempt := range attempts {
+			if slices.ContainsFunc(puzzles, func(p Puzzle) bool { return p.ID == attempt.Puzzle && !p.Closed }) {
+				ids = append(ids, attempt.Game)
+			}
+		}
 	}
-	board, err := t.board(g)
-	if err != nil {
-		return Board{}, err
+	for _, id := range ids {
+		g, err := t.game(id)
+		if errors.Is(err, ErrGone) || errors.Is(err, ErrNewer) || err == nil && g.Outcome() == game.Open {
+			continue
+		} else if err != nil {
+			return Board{}, err
+		}
+		board, err := t.board(g)
+		if err != nil {
+			return Board{}, err
+		}
+		if code, _ := g.Rules().ParseGuess(text); !g.GaveUp && code == g.Guesses[len(g.Guesses)-1] {
+			board.Repeated = len(g.Guesses)
+			return board, nil
+		}
+		if id == t.player.Finished {
+			none.PuzzleClosed = g.Kind.hasPuzzle() && g.GaveUp && board.Closes.IsZero()
+		}
 	}
-	if code, _ := g.Rules().ParseGuess(text); !g.GaveUp && code == g.Guesses[len(g.Guesses)-1] {
-		board.Repeated = len(g.Guesses)
-		return board, nil
-	}
-	none.PuzzleClosed = g.Puzzle != "" && g.GaveUp && board.Closes.IsZero()
 	return Board{}, none
 }
 
@@ -205,6 +231,11 @@ func (t *scope) save(g Game) (Board, error) {
 	}
 	if err := t.finish(&t.player, g); err != nil {
 		return Board{}, err
+	}
+	if g.Kind.hasPuzzle() {
+		if err := t.outdatePost(g.Puzzle); err != nil {
+			return Board{}, err
+		}
 	}
 	var duel *Results
 	if g.Kind == Duel {

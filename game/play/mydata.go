@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"mastermind/game"
@@ -30,13 +31,14 @@ type gameData struct {
 	Outcome  game.Outcome    `json:"outcome,omitempty"`
 }
 
-// puzzleData is a duel or challenge that the person set or was invited to.
+// puzzleData is a duel or challenge that the person set or was invited to, or a co-op game that they took part in.
 type puzzleData struct {
 	Origin
-	Mode    game.Mode `json:"mode"`
-	Created bool      `json:"created"`
-	Closes  time.Time `json:"closes"`
-	Secret  game.Code `json:"secret,omitempty"`
+	Mode    game.Mode  `json:"mode"`
+	Created bool       `json:"created"`
+	Closes  time.Time  `json:"closes"`
+	Secret  game.Code  `json:"secret,omitempty"`
+	Moves   []coopMove `json:"moves,omitempty"` // their own
 }
 
 // PersonalData gathers the actor's data from every place.
@@ -73,8 +75,9 @@ func (t *scope) personalData(user UserID) (placeData, error) {
 	sealed := map[PuzzleID]bool{}
 	for _, puzzle := range puzzles {
 		sealed[puzzle.ID] = t.now.Before(puzzle.Closes) && !puzzle.Closed || puzzle.Newer()
-		if puzzle.Creator == user || puzzle.Opponent == user {
+		if puzzle.Creator == user || puzzle.Opponent == user || puzzle.Kind == Coop {
 			entry := puzzleData{Origin: puzzle.origin(), Mode: puzzle.Mode, Created: puzzle.Creator == user, Closes: puzzle.Closes}
+			entry.Moves = slices.DeleteFunc(puzzle.Coop.Moves, func(move coopMove) bool { return move.User != user })
 			if !sealed[puzzle.ID] {
 				entry.Secret = puzzle.Secret
 			}

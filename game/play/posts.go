@@ -17,6 +17,8 @@ import (
 const (
 	// postLease is how long a claimed post is left to its worker.
 	postLease = 20 * time.Second
+	// editLease is shorter, because sending an edit twice does no harm.
+	editLease = 8 * time.Second
 	// nonceLifetime is how long Discord is trusted to drop a second copy of a post.
 	// Its docs promise "a few minutes".
 	nonceLifetime = 2 * time.Minute
@@ -30,11 +32,17 @@ type MessageID string
 // Purpose says why the bot posts.
 type Purpose string
 
-// RecapPost sums up a closed daily.
-const RecapPost Purpose = "recap"
+// The purposes.
+const (
+	RecapPost    Purpose = "recap"    // sums up a closed daily
+	AcceptedPost Purpose = "accepted" // tells a duel's creator that it is on
+	DecidedPost  Purpose = "decided"  // tells the player who waited how a duel ended
+	AnnouncePost Purpose = "announce" // is a daily's own post
+	EditPost     Purpose = "edit"     // brings a puzzle's post up to date
+)
 
 // purposes lists the purposes that this release knows, the most urgent first.
-var purposes = []Purpose{RecapPost}
+var purposes = []Purpose{RecapPost, AcceptedPost, DecidedPost, AnnouncePost, EditPost}
 
 // errand is a post that the bot owes.
 type errand struct {
@@ -43,6 +51,8 @@ type errand struct {
 	NotBefore time.Time `json:"not_before"`
 	// Doubt is the time of the first try that may have gone out without our knowing.
 	Doubt time.Time `json:"doubt,omitzero"`
+	// Stale says that the puzzle has changed since the post was last claimed.
+	Stale bool `json:"stale,omitempty"`
 }
 
 func (p *Puzzle) owe(purpose Purpose, now time.Time) {
@@ -59,7 +69,19 @@ func (p *Puzzle) errand(purpose Purpose) *errand {
 }
 
 func (p *Puzzle) dropErrand(purpose Purpose) {
-	p.Errands = slices.DeleteFunc(p.Errands, func(e errand) bool { return e.Purpose == purpose })
+	if p.Errands = slices.DeleteFunc(p.Errands, func(e errand) bool { return e.Purpose == purpose }); len(p.Errands) == 0 {
+		p.Errands = nil
+	}
+}
+
+// claim leaves the errand to one worker for a while.
+func (e *errand) claim(now time.Time) {
+	e.Stale = false
+	if e.Purpose == EditPost {
+		e.NotBefore = now.Add(editLease)
+	} else {
+		e.NotBefore, e.Doubt = now.Add(postLease), cmp.Or(e.Doubt, now)
+	}
 }
 
 // DuePost names a post that is due, and the channel that it would go to.
@@ -75,9 +97,11 @@ type Post struct {
 	Purpose Purpose
 	Message MessageID // if set, the post is an edit of this message
 	Nonce   string    // the same in every try of a new message
+	Ping    UserID    // the one player whom it may notify
+	Board   *Board    // of a co-op game, in place of its results
 
-	claimed errand // as it stood once claimed
-	doubted bool   // an earlier try may have gone out
+	lease   time.Time // when the claim runs out
+	doubted bool      // an earlier try may have gone out
 }
 
 // Fate says what became of one try to send a [Post].
@@ -109,7 +133,7 @@ func (s *Service) DuePosts(ctx context.Context) (due []DuePost, err error) {
 			found = nil
 			for _, errand := range puzzle.Errands {
 				if err == nil && !errand.NotBefore.After(t.now) && slices.Contains(purposes, errand.Purpose) {
-					found = append(found, DuePost{PuzzleKey: key, Purpose: errand.Purpose, Channel: t.place.Settings.RecapChannel})
+					found = append(found, DuePost{PuzzleKey: key, Purpose: errand.Purpose, Channel: t.channelFor(puzzle, errand.Purpose)})
 				}
 			}
 			return err
@@ -146,8 +170,8 @@ func (s *Service) ClaimPost(ctx context.Context, due DuePost) (post *Post, err e
 		if post == nil {
 			puzzle.dropErrand(due.Purpose)
 		} else {
-			errand.NotBefore, errand.Doubt = t.now.Add(postLease), cmp.Or(errand.Doubt, t.now)
-			post.claimed, post.doubted = *errand, doubted
+			errand.claim(t.now)
+			post.Nonce, post.lease, post.doubted = due.nonce(), errand.NotBefore, doubted
 		}
 		t.putPuzzle(puzzle)
 		return nil
@@ -161,29 +185,36 @@ func (s *Service) ClaimPost(ctx context.Context, due DuePost) (post *Post, err e
 	return post, err
 }
 
-// compose returns nil if the post is no longer wanted.
-func (t *scope) compose(due DuePost, puzzle Puzzle) (*Post, error) {
-	recap, err := t.recap(due.Place, puzzle)
-	if recap == nil || err != nil {
-		return nil, err
-	}
+// nonce fits Discord's 25 characters.
+func (due DuePost) nonce() string {
 	digest := sha256.Sum256(fmt.Append(nil, due.Place, "/", due.Puzzle, "/", due.Purpose))
-	return &Post{Recap: *recap, Purpose: due.Purpose, Nonce: fmt.Sprintf("%x", digest[:12])}, nil
+	return fmt.Sprintf("%x", digest[:12])
 }
 
 // SettlePost records what became of a claimed post. One that is never settled
-// counts as in doubt, and is due again after 20 seconds.
+// counts as in doubt, and is due again within 20 seconds.
 func (s *Service) SettlePost(ctx context.Context, post *Post, delivery Delivery) error {
 	err := s.transact(ctx, s.store.Update, post.Place, func(t *scope) error {
 		puzzle, err := t.storedPuzzle(post.Results.Puzzle)
 		errand := puzzle.errand(post.Purpose)
 		switch {
-		case err != nil || errand == nil:
+		case err != nil:
 			return err
-		case delivery.Fate == Sent || delivery.Fate == Rejected:
+		case delivery.Fate == Sent:
+			// After a lost lease this may have overwritten a newer edit, so another is due.
+			stale := errand == nil || errand.Stale || !errand.NotBefore.Equal(post.lease)
 			puzzle.dropErrand(post.Purpose)
-			t.stopRecaps(post.Channel, delivery.Problem)
-		case !errand.NotBefore.Equal(post.claimed.NotBefore):
+			t.delivered(&puzzle, post, delivery.Message, stale)
+		case errand == nil:
+			return nil
+		case delivery.Fate == Rejected:
+			puzzle.dropErrand(post.Purpose)
+			if post.Message == "" {
+				t.stopRecaps(post.Channel, delivery.Problem)
+			} else if post.Message == puzzle.Post.Message {
+				puzzle.Post.Message = ""
+			}
+		case !errand.NotBefore.Equal(post.lease):
 			return nil // the lease ran out, and another worker has the post now
 		default:
 			if errand.NotBefore = t.now.Add(delivery.Wait); delivery.Fate == NotSent && !post.doubted {

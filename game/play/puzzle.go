@@ -22,7 +22,7 @@ const (
 // PuzzleID names a puzzle within its place.
 type PuzzleID string
 
-// Puzzle is one secret that several players try once each, until it closes.
+// Puzzle is one secret that several players try until it closes: once each or, in a co-op game, together.
 type Puzzle struct {
 	ID       PuzzleID  `json:"id"`
 	Kind     Kind      `json:"kind"`
@@ -50,18 +50,25 @@ type Puzzle struct {
 	// Settled says that the puzzle is closed and its unfinished attempts are recorded as lost.
 	Settled bool `json:"settled,omitempty"`
 	// Errands are the posts that the bot still owes for the puzzle.
-	Errands []errand `json:"errands,omitempty"`
+	Errands []errand  `json:"errands,omitempty"`
+	Post    livePost  `json:"post,omitzero"`
+	Coop    coopState `json:"coop,omitzero"`
 }
 
 // Valid reports whether the rules allow the puzzle to be as it is.
 func (p Puzzle) Valid() bool {
-	return p.Mode.Valid() && p.Mode.Rules().AllowsSecret(p.Secret) && p.Kind.hasPuzzle()
+	return p.Mode.Valid() && p.Kind.hasPuzzle() && p.game().playable()
 }
 
 func (p Puzzle) origin() Origin { return Origin{Puzzle: p.ID, Kind: p.Kind, Day: p.Day} }
 
+// game is a new attempt at the puzzle, or a co-op game as it stands.
 func (p Puzzle) game() Game {
-	return Game{Game: game.Game{Mode: p.Mode, Secret: p.Secret}, Origin: p.origin()}
+	g := game.Game{Mode: p.Mode, Secret: p.Secret, Rule: p.Coop.Rule, Left: p.Coop.Left}
+	for _, move := range p.Coop.Moves {
+		g.Guesses = append(g.Guesses, move.Guess)
+	}
+	return Game{Game: g, Origin: p.origin()}
 }
 
 func (p Player) openPuzzles() (n int) {
@@ -106,6 +113,9 @@ func (s *Service) Enter(ctx context.Context, actor Actor, id PuzzleID) (Visit, e
 		puzzle, err := t.puzzle(id)
 		if err != nil {
 			return Visit{}, err
+		}
+		if puzzle.Kind == Coop {
+			return Visit{}, ErrGone
 		}
 		if puzzle.Invited {
 			return t.accept(puzzle)
@@ -224,6 +234,12 @@ func (t *scope) beginAttempt(puzzle Puzzle) (Board, error) {
 		return Board{}, ErrTooManyPuzzles
 	}
 	board, err := t.begin(puzzle.game())
+	if err != nil {
+		return Board{}, err
+	}
 	t.tx.PutAttempt(Attempt{Puzzle: puzzle.ID, User: user, Game: board.ID, Outcome: game.Open})
-	return board, err
+	if puzzle.outdate(t.now) {
+		t.putPuzzle(puzzle)
+	}
+	return board, nil
 }

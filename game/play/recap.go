@@ -51,9 +51,17 @@ func (t *scope) recap(place PlaceID, puzzle Puzzle) (*Recap, error) {
 	}
 	results, err := t.results(puzzle)
 	results.Language = cmp.Or(settings.Language, settings.ServerLanguage)
-	streak := t.place.Streak.On(max(puzzle.Day+1, t.today()))
-	if ahead := t.place.Streak.Solved - puzzle.Day; ahead > 0 { // today's is solved already
-		streak = max(0, streak-ahead)
+	return &Recap{Place: place, Channel: settings.RecapChannel, Results: results, Streak: t.streakAt(puzzle)}, err
+}
+
+// streakAt is the server's streak as a daily's post shows it. Once the daily has
+// closed, later days are no part of it.
+func (t *scope) streakAt(daily Puzzle) int {
+	if !daily.Closed {
+		return t.place.Streak.On(t.today())
 	}
-	return &Recap{Place: place, Channel: settings.RecapChannel, Results: results, Streak: streak}, err
+	if t.place.Streak.On(t.today()) == 0 {
+		return 0
+	}
+	return t.place.Streak.upTo(daily.Day)
 }

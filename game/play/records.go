@@ -35,6 +35,8 @@ type Place struct {
 	Seasons map[Category]int `json:"seasons,omitempty"`
 	// Swept is when the tables of past periods were last deleted.
 	Swept time.Time `json:"swept,omitzero"`
+	// Coops has each channel's co-op game, until the channel has seen it end.
+	Coops map[ChannelID]PuzzleID `json:"coops,omitempty"`
 }
 
 // Player is a person in one place.
@@ -87,13 +89,21 @@ type Game struct {
 }
 
 // Valid reports whether the rules allow the game to be as it is.
-func (g Game) Valid() bool {
+func (g Game) Valid() bool { return g.playable() && g.Ended.IsZero() == (g.Outcome() == game.Open) }
+
+// playable reports whether the game has rules, and its codes keep to them.
+func (g Game) playable() bool {
 	rules := g.Rules()
 	illegal := func(guess game.Code) bool { return !rules.AllowsGuess(guess) }
-	return !g.Newer() && rules.Slots > 0 && (g.Mode == game.Custom) == (g.Size != game.Rules{}) && rules.AllowsSecret(g.Secret) &&
-		len(g.Guesses) <= rules.MaxGuesses && !slices.ContainsFunc(g.Guesses, illegal) &&
-		(g.Kind == Riddle) == g.Riddle.Level.Valid() && !slices.ContainsFunc(g.Riddle.Clues, illegal) &&
-		g.Ended.IsZero() == (g.Outcome() == game.Open)
+	switch {
+	case g.Newer() || rules.Slots == 0:
+		return false
+	case (g.Mode == game.Custom) != (g.Size != game.Rules{}) || (g.Kind == Riddle) != g.Riddle.Level.Valid():
+		return false
+	default:
+		return rules.AllowsSecret(g.Secret) && len(g.Guesses) <= rules.MaxGuesses &&
+			!slices.ContainsFunc(g.Guesses, illegal) && !slices.ContainsFunc(g.Riddle.Clues, illegal)
+	}
 }
 
 func (p Player) hasOpen(id GameID) bool {

@@ -28,6 +28,8 @@ type Results struct {
 	Playing        int
 	Spread         []int   // Spread[i] counts the solves in i+1 guesses
 	Winner         *Person // of a closed duel; nil for a draw
+	Waiter         UserID  // of a closed duel: the player who had finished and was waiting, if any
+	Live           bool    // the bot keeps the puzzle's post true
 }
 
 // Entry is a line of a puzzle's table.
@@ -66,11 +68,14 @@ func compareAttempts(a, b Attempt) int {
 func (t *scope) results(puzzle Puzzle) (Results, error) { return t.resultsPage(puzzle, 0) }
 
 func (t *scope) resultsPage(puzzle Puzzle, page int) (results Results, err error) {
+	if puzzle.Kind == Coop { // it has a board, and no table
+		return results, ErrGone
+	}
 	if puzzle.Invited && puzzle.Closed {
 		return results, ErrDuelLapsed
 	}
 	results = Results{
-		Origin: puzzle.origin(), Mode: puzzle.Mode, Invited: puzzle.Invited, Page: page,
+		Origin: puzzle.origin(), Mode: puzzle.Mode, Invited: puzzle.Invited, Page: page, Live: puzzle.Post.Message != "",
 		Closes: puzzle.Closes, Closed: puzzle.Closed, Language: t.place.Settings.Language,
 	}
 	if puzzle.Closed {
@@ -96,8 +101,7 @@ func (t *scope) fillEntries(results *Results, puzzle Puzzle) error {
 	if err != nil {
 		return err
 	}
-	results.Solvers = Tally{WinsIn: counts.WinsIn}.Wins()
-	results.Tried = results.Solvers + counts.Open + counts.Lost
+	results.Solvers, results.Tried = counts.wins(), counts.total()
 	if results.Spread = counts.WinsIn; !puzzle.Closed {
 		results.Playing = counts.Open
 	}
@@ -115,8 +119,10 @@ func (t *scope) fillEntries(results *Results, puzzle Puzzle) error {
 		}
 		results.Entries = append(results.Entries, entry)
 	}
-	if puzzle.Kind == Duel && puzzle.Closed && len(attempts) == 2 && compareAttempts(attempts[0], attempts[1]) < 0 {
-		results.Winner = &results.Entries[0].Player
+	if puzzle.Kind == Duel && puzzle.Closed && len(attempts) == 2 {
+		if results.Waiter = waiter(puzzle, attempts); compareAttempts(attempts[0], attempts[1]) < 0 {
+			results.Winner = &results.Entries[0].Player
+		}
 	}
 
 	attempt, err := t.tx.Attempt(puzzle.ID, t.player.User)
@@ -136,7 +142,7 @@ func (t *scope) pageOfAttempts(puzzle Puzzle, counts AttemptCounts, offset int) 
 	if puzzle.Closed { // attempts that are still open were lost at the close, after all others
 		order = []game.Outcome{game.Won, game.Lost, game.Open}
 	}
-	sizes := map[game.Outcome]int{game.Won: Tally{WinsIn: counts.WinsIn}.Wins(), game.Open: counts.Open, game.Lost: counts.Lost}
+	sizes := map[game.Outcome]int{game.Won: counts.wins(), game.Open: counts.Open, game.Lost: counts.Lost}
 	for _, outcome := range order {
 		if offset < sizes[outcome] && len(page) < PageSize {
 			attempts, err := t.tx.RankedAttempts(puzzle.ID, outcome, offset, PageSize-len(page))

@@ -47,6 +47,16 @@ func (s *Service) CloseDue(ctx context.Context, post func(Recap)) error {
 
 // tend does one batch of a puzzle's work, and reports whether there is more.
 func (s *Service) tend(ctx context.Context, key PuzzleKey, post func(Recap)) (more bool, err error) {
+	// Most due puzzles wait only for a post, and need no writer.
+	var needed bool
+	err = s.transact(ctx, s.store.View, key.Place, func(t *scope) error {
+		puzzle, err := t.puzzle(key.Puzzle)
+		needed = puzzle.Closed && (!puzzle.Settled || !t.now.Before(puzzle.expires()))
+		return err
+	})
+	if err != nil || !needed {
+		return false, err
+	}
 	var recap *Recap
 	err = s.transact(ctx, s.store.Update, key.Place, func(t *scope) error {
 		more, recap = false, nil
@@ -67,6 +77,7 @@ func (s *Service) tend(ctx context.Context, key PuzzleKey, post func(Recap)) (mo
 			}
 			t.putPuzzle(puzzle)
 		case !t.now.Before(puzzle.expires()):
+			t.vacate(puzzle)
 			more, err = t.trimPuzzle(puzzle.ID)
 		}
 		return err

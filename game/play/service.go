@@ -55,6 +55,11 @@ type Actor struct {
 	Name    string
 	Request RequestID // optional; a second change with the same ID fails with [ErrReplayed]
 	Form    RequestID // optional; a second change from the same form fails with [ErrFormUsed]
+
+	// These are optional too. Without them, the bot posts nothing in the actor's channel.
+	Channel  ChannelID
+	CanPost  bool // the bot may post in Channel, and edit there later
+	Language Language
 }
 
 // now has the precision that every store keeps.

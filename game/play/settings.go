@@ -27,6 +27,7 @@ type Settings struct {
 	ServerLanguage Language     `json:"server_language,omitempty"` // for recaps, when Language is empty
 	RecapChannel   ChannelID    `json:"recap_channel,omitempty"`
 	RecapProblem   RecapProblem `json:"recap_problem,omitempty"`
+	Quiet          bool         `json:"quiet,omitempty"` // the daily gets no public post
 }
 
 func (s Settings) withDefaults() Settings {

@@ -15,11 +15,12 @@ const (
 
 // scope is one run of a transaction, with the records that nearly all of them need.
 type scope struct {
-	tx     IndexedTx
-	now    time.Time
-	place  Place
-	player Player // the actor; blank in scheduled work
-	dodge  dodge  // the evil code-maker's latest answer; see [move]
+	tx      IndexedTx
+	now     time.Time
+	place   Place
+	player  Player    // the actor; blank in scheduled work
+	channel ChannelID // the actor's
+	dodge   dodge     // the evil code-maker's latest answer; see [move]
 }
 
 func (t *scope) hasIndexes() bool {
@@ -31,6 +32,12 @@ func (t *scope) loadPlace() (err error) {
 	if t.place, err = t.tx.Place(); err == nil && t.place.Calendar.setAhead(t.now) {
 		t.place.Calendar = t.place.Calendar.rewound(t.now, t.place.Settings.location())
 	}
+	return err
+}
+
+func (t *scope) loadActor(actor Actor) (err error) {
+	t.channel = actor.Channel
+	t.player, err = t.settledPlayer(actor.User)
 	return err
 }
 
@@ -84,7 +91,7 @@ func change[T any](ctx context.Context, s *Service, actor Actor, fn func(*scope)
 		if err := t.refuseIfSeen(form, ErrFormUsed); err != nil {
 			return err
 		}
-		if t.player, err = t.settledPlayer(actor.User); err != nil {
+		if err := t.loadActor(actor); err != nil {
 			return err
 		}
 		renamed := t.player.Name != actor.Name
@@ -125,7 +132,7 @@ func look[T any](ctx context.Context, s *Service, actor Actor, fn func(*scope) (
 		if !t.place.LastUsed.IsZero() && t.useIsStale() {
 			s.looks.note(actor.Place, t.now)
 		}
-		if t.player, err = t.settledPlayer(actor.User); err != nil {
+		if err := t.loadActor(actor); err != nil {
 			return err
 		}
 		t.player.Name = actor.Name

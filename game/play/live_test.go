@@ -1,0 +1,132 @@
+package play_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"mastermind/game"
+	"mastermind/game/play"
+)
+
+// inChannel puts a player in a channel where the bot can post.
+func inChannel(who play.Actor) play.Actor {
+	who.Channel, who.CanPost = "games", true
+	return who
+}
+
+// deliver sends every post that is due.
+func (w *world) deliver() (posts []*play.Post, summary []string) {
+	for _, post := range w.claim() {
+		ok(w.SettlePost(w.ctx, post, play.Delivery{Fate: play.Sent, Message: "new"}))
+		posts, summary = append(posts, post), append(summary, fmt.Sprint(post.Purpose, " ", post.Channel, " ", post.Message, post.Ping))
+	}
+	return posts, summary
+}
+
+func (w *world) expectPosts(when string, want ...string) []*play.Post {
+	w.t.Helper()
+	posts, got := w.deliver()
+	equal(w.t, when, got, want)
+	return posts
+}
+
+func (w *world) follow(id play.PuzzleID) play.PuzzleID {
+	ok(w.Follow(w.ctx, ann.Place, id, "games", "post", "zh-CN"))
+	return id
+}
+
+func TestADailyHasOnePostWhoseEditsAreMerged(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	must(w.Daily(w.ctx, cat))
+	w.expectPosts("where the bot can't post")
+	must(w.Daily(w.ctx, inChannel(ann)))
+	w.expectPosts("once it can", "announce games ")
+
+	w.solve(ann, 2)
+	w.solveDaily(inChannel(bob))
+	w.wait(4 * time.Second)
+	w.expectPosts("within five seconds")
+	w.wait(time.Second)
+	w.restart()
+	edit := w.expectPosts("after them", "edit games new")[0]
+	equal(t, "solvers, playing, streak, code", fmt.Sprint(edit.Results.Solvers, edit.Results.Playing, edit.Streak, edit.Results.Secret), "2 1 1")
+	w.wait(time.Minute)
+	w.expectPosts("when nothing has changed")
+
+	w.setClock("2026-12-26 01:00")
+	equal(t, "the code at the close", w.expectPosts("at the close", "edit games new")[0].Results.Secret, "RYGB")
+}
+
+func TestAChangeDuringASendGetsAnotherEdit(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	must(w.Daily(w.ctx, inChannel(ann)))
+	for _, who := range []play.Actor{bob, cat} {
+		post := w.claim()[0]
+		w.solveDaily(who)
+		ok(w.SettlePost(w.ctx, post, play.Delivery{Fate: play.Sent, Message: "new"}))
+		w.wait(5 * time.Second)
+	}
+	equal(t, "solvers", w.expectPosts("the last", "edit games new")[0].Results.Solvers, 2)
+}
+
+func TestWhereADailyIsAnnounced(t *testing.T) {
+	for name, test := range map[string]struct {
+		edit func(*play.Settings)
+		want []string
+	}{
+		"in the recap channel": {func(s *play.Settings) { s.RecapChannel = "general" }, []string{"announce general "}},
+		"not in a broken one":  {func(s *play.Settings) { s.RecapChannel, s.RecapProblem = "general", play.ChannelGone }, []string{"announce games "}},
+		"not if turned off":    {func(s *play.Settings) { s.Quiet = true }, nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t, "2026-12-25 12:00")
+			must(w.Configure(w.ctx, ann, test.edit))
+			must(w.Daily(w.ctx, inChannel(ann)))
+			w.expectPosts("posts", test.want...)
+		})
+	}
+}
+
+func TestAPostThatCannotBeEditedIsLeftAlone(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	w.solveDaily(inChannel(ann))
+	w.deliver()
+	w.solveDaily(inChannel(bob))
+	w.wait(5 * time.Second)
+	ok(w.SettlePost(w.ctx, w.claim()[0], play.Delivery{Fate: play.Rejected}))
+	w.solveDaily(inChannel(cat))
+	w.wait(day)
+	w.expectPosts("from then on")
+}
+
+func TestADuelPingsItsCreatorAndThenThePlayerWhoWaited(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	id := w.follow(must(w.Invite(w.ctx, ann, play.Person{}, "")).Puzzle)
+	w.wait(time.Minute)
+	must(w.Enter(w.ctx, bob, id))
+	posts := w.expectPosts("once accepted", "accepted games id-of-ann", "edit games post")
+	equal(t, "language", posts[0].Results.Language, "zh-CN")
+	w.solve(bob, 3)
+	w.wait(time.Minute)
+	w.expectPosts("once one has finished", "edit games post")
+	must(w.Enter(w.ctx, ann, id))
+	equal(t, "the finisher is told that the post is live", w.solve(ann, 2).DuelResults.Live, true)
+	w.wait(time.Minute)
+	w.expectPosts("once decided", "decided games id-of-bob", "edit games post")
+}
+
+func TestAForgottenNameLeavesOpenPosts(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	w.follow(must(w.Invite(w.ctx, ann, play.Person{}, "")).Puzzle)
+	w.follow(must(w.Challenge(w.ctx, ann, game.RGBY, "RRRR")).Puzzle)
+	w.solveDaily(inChannel(ann))
+	w.follow(must(w.StartCoop(w.ctx, inChannel(ann), "", "")).Puzzle)
+	must(w.CoopGuess(w.ctx, inChannel(ann), play.CoopTarget{}, "RRRR"))
+	w.deliver()
+	ok(w.Forget(w.ctx, ann))
+	equal(t, "buckets that hold her", w.bucketsHolding("of-ann"), nil)
+	w.wait(5 * time.Second)
+	posts, _ := w.deliver()
+	equal(t, "edits", len(posts), 4)
+}
