@@ -4,10 +4,11 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
-	"go.etcd.io/bbolt"
+	"mastermind/storage/internal/bolt"
 )
 
 const backupTime = "20060102T150405.000Z"
@@ -19,40 +20,45 @@ type Backups struct {
 	Keep  int
 }
 
-// WriteIfDue copies an open data file unless the newest copy is recent enough,
-// and deletes the oldest. It returns the new copy's path, if it wrote one.
+type backup struct {
+	path    string
+	written time.Time
+}
+
+// WriteIfDue copies an open data file unless a copy is recent enough, and
+// deletes the oldest. It returns the new copy's path, if it wrote one.
+//
+// A copy from the future was stamped by a wrong clock. Its true age is unknown,
+// so it neither stands in for a recent copy nor outlasts one.
 func (b Backups) WriteIfDue(store Store, now time.Time) (path string, err error) {
-	file, ok := store.(*boltStore)
+	file, ok := store.(*bolt.Store)
 	if !ok {
 		return "", errors.New("backing up PostgreSQL is the database's job")
 	}
 	if err := os.MkdirAll(b.Dir, 0o700); err != nil {
 		return "", err
 	}
-	prefix := strings.TrimSuffix(filepath.Base(file.db.Path()), ".db") + "-"
-	copies, newest, err := b.list(prefix)
-	if age := now.Sub(newest); err != nil || age < b.Every && age > -b.Every {
+	prefix := strings.TrimSuffix(filepath.Base(file.Path()), ".db") + "-"
+	copies, err := b.list(prefix)
+	if err != nil || slices.ContainsFunc(copies, func(c backup) bool { return now.Sub(c.written).Abs() < b.Every }) {
 		return "", err
 	}
 
 	path = filepath.Join(b.Dir, prefix+now.UTC().Format(backupTime)+".db")
-	err = writeAtomically(path, os.Rename, func(temp *os.File) error {
-		return file.db.View(func(tx *bbolt.Tx) error {
-			_, err := tx.WriteTo(temp)
-			return err
-		})
-	})
-	if err != nil {
+	if err := file.CopyTo(path); err != nil {
 		return "", err
 	}
-	for _, old := range copies[:max(0, len(copies)+1-b.Keep)] {
-		err = errors.Join(err, os.Remove(old))
+	if future := slices.IndexFunc(copies, func(c backup) bool { return c.written.After(now) }); future >= 0 {
+		copies = slices.Concat(copies[future:], copies[:future])
+	}
+	for _, old := range copies[:max(0, len(copies)+1-max(1, b.Keep))] {
+		err = errors.Join(err, os.Remove(old.path))
 	}
 	return path, err
 }
 
 // list returns the copies, oldest first, and clears away any that a crash left unfinished.
-func (b Backups) list(prefix string) (copies []string, newest time.Time, err error) {
+func (b Backups) list(prefix string) (copies []backup, err error) {
 	entries, err := os.ReadDir(b.Dir)
 	for _, entry := range entries {
 		rest, ours := strings.CutPrefix(entry.Name(), prefix)
@@ -62,9 +68,9 @@ func (b Backups) list(prefix string) (copies []string, newest time.Time, err err
 		case !ours || notATime != nil:
 		case strings.HasSuffix(tail, ".tmp"):
 			err = errors.Join(err, os.Remove(path))
-		case strings.HasSuffix(rest, ".db"):
-			copies, newest = append(copies, path), written
+		case rest == stamp+".db":
+			copies = append(copies, backup{path, written})
 		}
 	}
-	return copies, newest, err
+	return copies, err
 }

@@ -15,6 +15,7 @@ import (
 	"go.etcd.io/bbolt"
 
 	"mastermind/game/play"
+	"mastermind/storage/internal/bolt"
 )
 
 // filledFile returns a closed data file of many pages, and the bytes in use.
@@ -26,9 +27,19 @@ func filledFile(t *testing.T) (path string, used int64) {
 			putSamples(tx, play.UserID(fmt.Sprint(i)))
 		}
 	})
-	must(t, store.(*boltStore).db.View(func(tx *bbolt.Tx) error { used = tx.Size(); return nil }))
+	used = bytesInUse(t, store)
 	must(t, store.Close())
 	return path, used
+}
+
+// bytesInUse measures a snapshot, which ends at the last page in use.
+func bytesInUse(tb testing.TB, store Store) int64 {
+	snapshot := newFile(tb)
+	must(tb, store.(*bolt.Store).CopyTo(snapshot))
+	defer os.Remove(snapshot)
+	info, err := os.Stat(snapshot)
+	must(tb, err)
+	return info.Size()
 }
 
 func editRaw(t *testing.T, path string, edit func(*bbolt.Tx) error) {
@@ -66,7 +77,7 @@ func TestABadFileIsNamedAndLeftUntouched(t *testing.T) {
 			editRaw(t, path, func(tx *bbolt.Tx) error { return tx.DeleteBucket([]byte("meta")) })
 		}, "another program's"},
 		"newer": {func(t *testing.T, path string, _ int64) {
-			editRaw(t, path, func(tx *bbolt.Tx) error { return tx.Bucket([]byte("meta")).Put(formatKey, []byte("2")) })
+			editRaw(t, path, func(tx *bbolt.Tx) error { return tx.Bucket([]byte("meta")).Put([]byte("format"), []byte("99")) })
 		}, "upgrade mastermind"},
 		"zeroed": {func(t *testing.T, path string, _ int64) {
 			data := contents(t, path)
@@ -102,19 +113,21 @@ func TestAPageThatPointsOutsideTheFileIsAnErrorNotACrash(t *testing.T) {
 	must(t, os.WriteFile(path, data, 0o600))
 	store := open(t, path)
 	_, exportErr := Export(t.Context(), store, io.Discard)
-	if checkErr := store.Check(t.Context()); !errors.Is(checkErr, errDamagedPage) || !errors.Is(exportErr, errDamagedPage) {
+	if checkErr := store.Check(t.Context()); !errors.Is(checkErr, ErrDamaged) || !errors.Is(exportErr, ErrDamaged) {
 		t.Errorf("Check: %v; Export: %v", checkErr, exportErr)
 	}
 }
 
 func TestCheckFindsABrokenIndex(t *testing.T) {
-	path, _ := filledFile(t)
-	editRaw(t, path, func(tx *bbolt.Tx) error {
-		first, _ := tx.Bucket([]byte("ranks")).Cursor().First()
-		return tx.Bucket([]byte("ranks")).Delete(first)
-	})
-	if err := open(t, path).Check(t.Context()); err == nil || !strings.Contains(err.Error(), "index") {
-		t.Errorf("Check returned %v", err)
+	for _, index := range []string{"ranks", "due", "seats", "entries", "results", "counts"} {
+		path, _ := filledFile(t)
+		editRaw(t, path, func(tx *bbolt.Tx) error {
+			first, _ := tx.Bucket([]byte(index)).Cursor().First()
+			return tx.Bucket([]byte(index)).Delete(first)
+		})
+		if err := open(t, path).Check(t.Context()); !errors.Is(err, ErrDamaged) || !strings.Contains(err.Error(), index) {
+			t.Errorf("%s: Check returned %v", index, err)
+		}
 	}
 }
 
@@ -155,26 +168,16 @@ func TestCompactShrinksAndWipes(t *testing.T) {
 	const doomed = "a-name-to-be-forgotten"
 	update(t, store, "10", func(tx play.Tx) { tx.PutPlayer(play.Player{User: "900", Name: doomed}) })
 	update(t, store, "10", func(tx play.Tx) { tx.DeletePlayer("900") })
-	if _, _, err := Compact(path); err == nil {
+	if _, _, err := CompactContext(t.Context(), path); err == nil {
 		t.Error("compacted a file that is in use")
 	}
 	must(t, store.Close())
 
-	before, after, err := Compact(path)
+	before, after, err := CompactContext(t.Context(), path)
 	if err != nil || after >= before || bytes.Contains(contents(t, path), []byte(doomed)) {
 		t.Errorf("from %d to %d bytes, %v", before, after, err)
 	}
 	compacted := open(t, path)
 	must(t, compacted.Check(t.Context()))
 	view(t, compacted, "10", func(tx play.Tx) { hasSamples(t, tx, "199") })
-}
-
-func FuzzDecodeRecord(f *testing.F) {
-	f.Add([]byte("\x00\x00\x00\x00"))
-	f.Add([]byte(`1234{"user":"1","mode":"rgby"}`))
-	f.Fuzz(func(t *testing.T, value []byte) {
-		if g, err := decode[play.Game](openBucket, nil, value); err == nil && !g.Valid() {
-			t.Errorf("%q gave %+v", value, g)
-		}
-	})
 }

@@ -11,8 +11,9 @@ import (
 	"mastermind/game/play"
 )
 
-// exportFormat is the version of the export's lines.
-const exportFormat = 1
+// exportFormat is the version of the export's lines. Each version has only added
+// fields to the one before, so one reader takes them all.
+const exportFormat = 2
 
 // line is one line of an export: the header, one record with its place, or the end.
 type line struct {

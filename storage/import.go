@@ -3,6 +3,7 @@ package storage
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -15,11 +16,14 @@ import (
 	"golang.org/x/text/transform"
 
 	"mastermind/game/play"
+	"mastermind/storage/internal/bolt"
+	"mastermind/storage/internal/postgres"
 )
 
 const maxLineSize = 16 << 20
 
-var errNotEmpty = errors.New("the store already holds data: import into a new file or an empty database")
+// packers names the programs whose files people mistake for an export, by how those files begin.
+var packers = map[string]string{"\x1f\x8b": "gzip", "PK\x03\x04": "zip", "\x28\xb5\x2f\xfd": "zstd", "\xfd7zXZ": "xz", "BZh": "bzip2"}
 
 // Import reads what [Export] wrote into the store at location, which must be
 // new or empty. It keeps all of it or nothing, and returns the number of records.
@@ -29,21 +33,28 @@ func Import(ctx context.Context, location string, in io.Reader) (records int, er
 		return err
 	}
 	if IsPostgres(location) {
-		err = loadPostgres(ctx, location, load)
+		err = postgres.Load(ctx, location, load)
 	} else {
-		err = loadBolt(ctx, location, load)
+		err = bolt.Load(ctx, location, load)
 	}
 	return records, err
 }
 
-// loader writes records, each to the Tx that it gets from at.
-type loader func(at func(play.PlaceID) (play.Tx, error)) error
-
 func readExport(ctx context.Context, in io.Reader, at func(play.PlaceID) (play.Tx, error)) (records int, err error) {
-	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	buffered := bufio.NewReader(in)
+	start, err := buffered.Peek(8)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return 0, err
+	}
+	for magic, packer := range packers {
+		if bytes.HasPrefix(start, []byte(magic)) {
+			return 0, fmt.Errorf("the export is compressed with %s: unpack it first", packer)
+		}
+	}
+	lines := bufio.NewScanner(transform.NewReader(buffered, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, maxLineSize)
 	reader, number := exportReader{at: at}, 0
-	for lines.Scan() && ctx.Err() == nil {
+	for lines.Scan() && lines.Err() == nil && ctx.Err() == nil {
 		number++
 		if text := bytes.TrimSpace(lines.Bytes()); len(text) > 0 {
 			if err := reader.read(text); err != nil {
@@ -51,7 +62,10 @@ func readExport(ctx context.Context, in io.Reader, at func(play.PlaceID) (play.T
 			}
 		}
 	}
-	if err := errors.Join(lines.Err(), ctx.Err()); err != nil {
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return 0, fmt.Errorf("line %d: it is longer than %d MiB, which no record is: check that the file is an export with its line breaks", number+1, maxLineSize>>20)
+	}
+	if err := cmp.Or(ctx.Err(), lines.Err()); err != nil {
 		return 0, fmt.Errorf("line %d: %w", number+1, err)
 	}
 	if !reader.ended {
@@ -124,6 +138,8 @@ func (r *exportReader) put(l line) error {
 		return errors.New("a line must hold exactly one record")
 	}
 	switch own := func(user play.UserID) bool { return isKey(user) && user == r.user }; {
+	case l.Game != nil && l.Game.Newer(), l.Standing != nil && l.Standing.Newer(), l.Puzzle != nil && l.Puzzle.Newer():
+		return errors.New("the record has a mode or a kind of puzzle that this program does not know: upgrade mastermind")
 	case l.Place != nil && l.Place.Settings.Valid():
 		tx.PutPlace(*l.Place)
 	case l.Player != nil && own(l.Player.User):
@@ -136,7 +152,7 @@ func (r *exportReader) put(l line) error {
 		tx.PutStanding(*l.Standing)
 	case l.Puzzle != nil && isKey(l.Puzzle.ID) && l.Puzzle.Valid():
 		tx.PutPuzzle(*l.Puzzle)
-	case l.Attempt != nil && isKey(l.Attempt.User) && isKey(r.puzzle) && l.Attempt.Puzzle == r.puzzle:
+	case l.Attempt != nil && isKey(l.Attempt.User) && isKey(r.puzzle) && l.Attempt.Puzzle == r.puzzle && isKey(l.Attempt.Outcome):
 		tx.PutAttempt(*l.Attempt)
 	default:
 		return errors.New("the record breaks the rules of the game, or does not follow the line of its player or puzzle")

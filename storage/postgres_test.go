@@ -1,21 +1,33 @@
 package storage
 
 import (
+	"context"
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
 
 	"mastermind/game/play"
 	"mastermind/storage/postgrestest"
 )
 
+func execSQL(tb testing.TB, url, sql string) {
+	tb.Helper()
+	conn, err := pgx.Connect(tb.Context(), url)
+	must(tb, err)
+	defer conn.Close(tb.Context())
+	_, err = conn.Exec(tb.Context(), sql)
+	must(tb, err)
+}
+
 func TestPostgres(t *testing.T) {
 	cluster := postgrestest.New(t)
-	exec := func(t *testing.T, store Store, sql string) {
-		_, err := store.(*postgresStore).pool.Exec(t.Context(), sql)
-		must(t, err)
-	}
 
 	t.Run("replicas can start together", func(t *testing.T) {
 		url := cluster.Database(t)
@@ -34,9 +46,15 @@ func TestPostgres(t *testing.T) {
 		replicas.Wait()
 	})
 
-	t.Run("a newer schema is refused", func(t *testing.T) {
+	t.Run("a newer schema is refused, even by a replica that is running", func(t *testing.T) {
 		url := cluster.Database(t)
-		exec(t, open(t, url), `INSERT INTO schema_versions VALUES (99)`)
+		running := open(t, url)
+		execSQL(t, url, `INSERT INTO schema_versions VALUES (99)`)
+		err := running.Update(t.Context(), "10", func(tx play.Tx) error { putSamples(tx, "1"); return nil })
+		if err == nil || !strings.Contains(err.Error(), "upgrade mastermind") {
+			t.Error(err)
+		}
+		is(t, []play.PlaceID{})(running.Places(t.Context()))
 		if _, err := Open(t.Context(), url, Options{}); err == nil || !strings.Contains(err.Error(), "upgrade mastermind") {
 			t.Error(err)
 		}
@@ -57,9 +75,10 @@ func TestPostgres(t *testing.T) {
 	})
 
 	t.Run("a row edited against the rules is damage", func(t *testing.T) {
-		store := open(t, cluster.Database(t))
+		url := cluster.Database(t)
+		store := open(t, url)
 		update(t, store, "10", func(tx play.Tx) { putSamples(tx, "1", "2") })
-		exec(t, store, `UPDATE games SET mode = 'chess' WHERE user_id = '1'`)
+		execSQL(t, url, `UPDATE games SET secret = 'RG' WHERE user_id = '1'; UPDATE stats SET tallies = '7' WHERE user_id = '1'`)
 		update(t, store, "10", func(tx play.Tx) {
 			_, err := tx.Game("1", 7)
 			if _, damaged := errors.AsType[*play.DamagedError](err); !damaged {
@@ -67,7 +86,56 @@ func TestPostgres(t *testing.T) {
 			}
 			is(t, []play.UserID{"1"})(tx.DeleteDamaged("1"))
 			is(t, []play.Game(nil))(tx.Games("1"))
+			is(t, play.Stats{User: "1"})(tx.Stats("1"))
 			hasSamples(t, tx, "2")
 		})
+		execSQL(t, url, `DELETE FROM attempt_counts`)
+		if err := store.Check(t.Context()); !errors.Is(err, ErrDamaged) {
+			t.Errorf("Check returned %v", err)
+		}
+	})
+
+	t.Run("a place's queue leaves connections for the others", func(t *testing.T) {
+		store := open(t, cluster.Database(t)+"&pool_max_conns=4")
+		var inside atomic.Int32
+		var started, queue sync.WaitGroup
+		release := make(chan struct{})
+		for _, transact := range slices.Repeat([]func(context.Context, play.PlaceID, func(play.Tx) error) error{store.Update, store.View}, 20) {
+			started.Add(1)
+			queue.Go(func() {
+				started.Done()
+				if err := transact(t.Context(), "10", func(play.Tx) error { inside.Add(1); <-release; return nil }); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		started.Wait()
+		for inside.Load() < 2 {
+			time.Sleep(time.Millisecond)
+		}
+		update(t, store, "20", func(tx play.Tx) { putSamples(tx, "1") })
+		is(t, 2)(int(inside.Load()), nil)
+		close(release)
+		queue.Wait()
+	})
+
+	t.Run("twenty players play through PgBouncer", func(t *testing.T) {
+		store := open(t, behindPgBouncer(t, cluster.Database(t)))
+		service := play.New(store, play.Options{})
+		var players sync.WaitGroup
+		for i := range 20 {
+			players.Go(func() {
+				actor := play.Actor{Place: play.PlaceID(fmt.Sprint(i % 7)), User: play.UserID(fmt.Sprint(i)), Name: "someone", Request: play.RequestID(fmt.Sprint(i))}
+				_, dailyErr := service.Daily(t.Context(), actor)
+				actor.Request = ""
+				_, giveUpErr := service.GiveUp(t.Context(), actor, play.Target{}, true)
+				_, boardErr := service.Leaderboard(t.Context(), actor, play.LeaderboardQuery{Category: play.DailyCategory})
+				if err := errors.Join(dailyErr, giveUpErr, boardErr); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		players.Wait()
+		must(t, errors.Join(store.Check(t.Context()), service.Verify(t.Context())))
 	})
 }

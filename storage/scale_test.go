@@ -7,8 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"go.etcd.io/bbolt"
-
 	"mastermind/game"
 	"mastermind/game/play"
 	"mastermind/storage/postgrestest"
@@ -48,15 +46,10 @@ func seedPlayers(b *testing.B, store Store, players int) {
 	})
 }
 
-func bytesInUse(b *testing.B, store Store) (size int64) {
-	must(b, store.(*boltStore).db.View(func(tx *bbolt.Tx) error { size = tx.Size(); return nil }))
-	return size
-}
-
-// medianMillis times each of runs in turn, 300 times over, so that all meet the same noise.
-func medianMillis(b *testing.B, runs ...func(round int) error) (medians []float64) {
+// medianMillis times each of runs in turn, round after round, so that all meet the same noise.
+func medianMillis(b *testing.B, rounds int, runs ...func(round int) error) (medians []float64) {
 	times := make([][]time.Duration, len(runs))
-	for round := range 300 {
+	for round := range rounds {
 		for i, run := range runs {
 			start := time.Now()
 			must(b, run(round))
@@ -110,7 +103,7 @@ func BenchmarkGrowth(b *testing.B) {
 			leaderboardPage(b, service, 0), leaderboardPage(b, service, players),
 		)
 	}
-	medians := medianMillis(b, runs...)
+	medians := medianMillis(b, 300, runs...)
 	for i, name := range []string{"start", "guess", "stats", "first-page", "last-page"} {
 		small, large := medians[i], medians[i+len(runs)/2]
 		b.ReportMetric(large, name+"-ms")
@@ -118,37 +111,18 @@ func BenchmarkGrowth(b *testing.B) {
 	}
 }
 
+// BenchmarkPostgresLeaderboard reads pages among 100,000 players, before and after the table is first vacuumed.
 func BenchmarkPostgresLeaderboard(b *testing.B) {
-	store := open(b, postgrestest.New(b).Database(b))
+	url := postgrestest.New(b).Database(b)
+	store := open(b, url)
+	execSQL(b, url, `ALTER TABLE standings SET (autovacuum_enabled = false)`)
 	seedPlayers(b, store, 100_000)
 	service := play.New(store, play.Options{})
-	database := store.(*postgresStore)
-	for page, name := range map[int]string{0: "first", 9_999: "last"} {
-		_, err := database.pool.Exec(b.Context(), `DELETE FROM rank_blocks`)
-		must(b, err)
-		start := time.Now()
-		must(b, leaderboardPage(b, service, page)(0))
-		answered := time.Now()
-		database.awaitCut()
-		b.ReportMetric(answered.Sub(start).Seconds()*1000, "uncut-"+name+"-page-ms")
-		b.ReportMetric(time.Since(answered).Seconds()*1000, "cut-ms")
-	}
 	for _, state := range []string{"fresh", "vacuumed"} {
-		medians := medianMillis(b, leaderboardPage(b, service, 0), leaderboardPage(b, service, 5_000), leaderboardPage(b, service, 9_999))
+		medians := medianMillis(b, 15, leaderboardPage(b, service, 0), leaderboardPage(b, service, 5_000), leaderboardPage(b, service, 9_999))
 		for i, page := range []string{"first", "middle", "last"} {
 			b.ReportMetric(medians[i], state+"-"+page+"-page-ms")
 		}
-		_, err := database.pool.Exec(b.Context(), `VACUUM ANALYZE`)
-		must(b, err)
+		execSQL(b, url, `VACUUM ANALYZE`)
 	}
-
-	const newcomers = blockSlack*defaultBlockSize + 1 // all in the first block
-	inBulk(b, store, newcomers, func(tx play.Tx, i int) {
-		who := crowdMember(100_000 + i)
-		tx.PutPlayer(play.Player{User: who.User, Name: who.Name})
-		tx.PutStanding(play.Standing{Table: rgbyTable, User: who.User, Games: 10, Wins: 10, Points: 4000, Reached: noon})
-	})
-	start := time.Now()
-	must(b, leaderboardPage(b, service, newcomers/play.PageSize)(0))
-	b.ReportMetric(time.Since(start).Seconds()*1000, "overgrown-page-ms")
 }

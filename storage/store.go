@@ -4,12 +4,18 @@ package storage
 
 import (
 	"context"
-	"errors"
 	"strings"
 	"time"
 
 	"mastermind/game/play"
+	"mastermind/storage/internal/backend"
+	"mastermind/storage/internal/bolt"
+	"mastermind/storage/internal/postgres"
 )
+
+// ErrDamaged is in each error of [Open], [Store.Check] and [CompactContext] that proves
+// the store's structure to be damaged. Their other errors say nothing about the data.
+var ErrDamaged = backend.ErrDamaged
 
 // Store is an open data file or database.
 type Store interface {
@@ -24,10 +30,18 @@ type Store interface {
 
 // Options tune [Open].
 type Options struct {
-	// ReadOnly opens a data file that must exist, and never changes it.
+	// ReadOnly opens a store that must exist, and never changes it. One that an
+	// older release wrote is read as it is.
 	ReadOnly bool
 	// OnCommit is told how long each commit took.
 	OnCommit func(time.Duration)
+	// MustExist refuses with [io/fs.ErrNotExist] to create a data file or a schema.
+	MustExist bool
+	// NoUpgrade refuses to open an older release's store for writing.
+	NoUpgrade bool
+	// OnUpgrade is told that the store was upgraded. For a data file, copyPath
+	// names the copy of it as it was before.
+	OnUpgrade func(copyPath string)
 }
 
 // IsPostgres reports whether location is a PostgreSQL URL rather than a file's path.
@@ -36,16 +50,19 @@ func IsPostgres(location string) bool {
 	return ok && (scheme == "postgres" || scheme == "postgresql")
 }
 
-// Open opens the store at location, creating or migrating it as needed. Its
+// Open opens the store at location, creating or upgrading it as needed. Its
 // errors name the cause and the remedy, and never a password.
 func Open(ctx context.Context, location string, options Options) (Store, error) {
 	if options.OnCommit == nil {
 		options.OnCommit = func(time.Duration) {}
 	}
-	if IsPostgres(location) {
-		return asStore(openPostgres(ctx, location, options))
+	if options.OnUpgrade == nil {
+		options.OnUpgrade = func(string) {}
 	}
-	return asStore(openBolt(location, options))
+	if IsPostgres(location) {
+		return asStore(postgres.Open(ctx, location, backend.Options(options)))
+	}
+	return asStore(bolt.Open(ctx, location, backend.Options(options)))
 }
 
 // asStore keeps a nil pointer from becoming a non-nil Store.
@@ -54,20 +71,4 @@ func asStore[S Store](store S, err error) (Store, error) {
 		return nil, err
 	}
 	return store, nil
-}
-
-// sound reports whether a record that decoded is also one that play can use.
-func sound[T any](record T) bool {
-	checked, ok := any(record).(interface{ Valid() bool })
-	return !ok || checked.Valid()
-}
-
-// orBlank turns a missing record into blank.
-func orBlank[T any](blank T) func(T, error) (T, error) {
-	return func(record T, err error) (T, error) {
-		if errors.Is(err, play.ErrNotFound) {
-			return blank, nil
-		}
-		return record, err
-	}
 }

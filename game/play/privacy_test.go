@@ -45,7 +45,7 @@ func TestForgetLeavesNoTraceAndBuysNoSecondAttempt(t *testing.T) {
 	invitation := must(w.Invite(w.ctx, cat, play.Person{User: ann.User, Name: ann.Name}, "")).Puzzle
 	own := must(w.Challenge(w.ctx, ann, "", "RRRR")).Puzzle
 	must(w.Daily(w.ctx, ann))
-	equal(t, "buckets that hold her at first", len(w.bucketsHolding("of-ann")), 9)
+	equal(t, "buckets that hold her at first", len(w.bucketsHolding("of-ann")), 12)
 
 	ok(w.Forget(w.ctx, ann))
 	equal(t, "buckets that hold her", w.bucketsHolding("of-ann"), nil)

@@ -1,4 +1,4 @@
-package storage
+package bolt
 
 import (
 	"context"
@@ -12,27 +12,32 @@ import (
 	bolterrors "go.etcd.io/bbolt/errors"
 
 	"mastermind/game/play"
+	"mastermind/storage/internal/backend"
 )
 
 // maxSharedWrites bounds a commit, and so the wait of the first write in it.
 const maxSharedWrites = 512
 
 type write struct {
-	change   func(*boltFile) error
+	change   func(*fileTx) error
 	err      error
 	panicked string
 	done     chan struct{}
 }
 
-func (s *boltStore) Update(ctx context.Context, place play.PlaceID, change func(play.Tx) error) error {
-	return s.update(ctx, func(file *boltFile) error { return change(file.at(place)) })
+// Update implements [play.Store].
+func (s *Store) Update(ctx context.Context, place play.PlaceID, change func(play.Tx) error) error {
+	return s.update(ctx, func(file *fileTx) error { return change(file.at(place)) })
 }
 
 // update gives up on ctx only before the write is taken. After that it waits,
 // so that its result always says whether the write was kept.
-func (s *boltStore) update(ctx context.Context, change func(*boltFile) error) error {
+func (s *Store) update(ctx context.Context, change func(*fileTx) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
+	}
+	if s.db.IsReadOnly() {
+		return backend.ErrReadOnly
 	}
 	w := &write{change: change, done: make(chan struct{})}
 	select {
@@ -51,7 +56,7 @@ func (s *boltStore) update(ctx context.Context, change func(*boltFile) error) er
 
 // commitWrites commits a lone write at once, and lets those that arrive during
 // a commit share the next. Unlike bbolt's Batch, it never waits for company.
-func (s *boltStore) commitWrites() {
+func (s *Store) commitWrites() {
 	debug.SetPanicOnFault(true)
 	for {
 		var group []*write
@@ -61,7 +66,7 @@ func (s *boltStore) commitWrites() {
 		case <-s.closing:
 			return
 		}
-		runtime.Gosched() // handlers that are ready to run get to join; when idle, there are none
+		runtime.Gosched() // This lets handlers that are ready to run join the group.
 		for waiting := true; waiting && len(group) < maxSharedWrites; {
 			select {
 			case w := <-s.writes:
@@ -81,7 +86,7 @@ func (s *boltStore) commitWrites() {
 		}
 		for _, w := range group {
 			if err != nil {
-				w.err = err // even a refusal may rest on writes that are now undone
+				w.err = err // Even a refusal may rest on writes that are now undone.
 			}
 			close(w.done)
 		}
@@ -91,7 +96,7 @@ func (s *boltStore) commitWrites() {
 // commit runs the writes in one transaction. One that fails before it writes
 // anything harms nobody. One that fails later spoils the transaction: commit
 // then rolls back and returns its index, and otherwise -1.
-func (s *boltStore) commit(writes []*write) (spoiler int, err error) {
+func (s *Store) commit(writes []*write) (spoiler int, err error) {
 	tx, err := s.db.Begin(true)
 	if err != nil {
 		return -1, err
@@ -100,9 +105,9 @@ func (s *boltStore) commit(writes []*write) (spoiler int, err error) {
 		if cause := recover(); cause != nil {
 			spoiler, err = -1, fmt.Errorf("commit: %v", cause)
 		}
-		_ = tx.Rollback() // fails only after a commit
+		_ = tx.Rollback() // This fails only after a commit.
 	}()
-	file := &boltFile{tx: tx}
+	file := &fileTx{tx: tx}
 	for i, w := range writes {
 		before := file.changes
 		w.run(file)
@@ -117,7 +122,7 @@ func (s *boltStore) commit(writes []*write) (spoiler int, err error) {
 	return -1, tx.Commit()
 }
 
-func (w *write) run(file *boltFile) {
+func (w *write) run(file *fileTx) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			w.panicked = fmt.Sprintf("%v\n%s", cause, debug.Stack())

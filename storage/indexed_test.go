@@ -1,0 +1,168 @@
+package storage
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"mastermind/game"
+	"mastermind/game/play"
+)
+
+// indexesAgree makes random changes, and compares each index with what the plain lists say.
+func indexesAgree(t *testing.T, store Store) {
+	random := rand.New(rand.NewPCG(7, 8))
+	outcomes := []game.Outcome{game.Won, game.Open, game.Lost}
+	someUser := func() play.UserID { return play.UserID(fmt.Sprint(random.IntN(15))) }
+	somePuzzle := func() play.PuzzleID { return play.PuzzleID(fmt.Sprint("p", 1+10*random.IntN(3))) }
+	change := func(tx play.IndexedTx) {
+		switch id, user := somePuzzle(), someUser(); random.IntN(40) {
+		case 0:
+			tx.DeletePuzzle(id)
+		case 1:
+			tx.DeletePlayer(user)
+		case 2:
+			tx.Drop(play.RecordKey{Kind: play.AttemptRecord, Puzzle: id, User: user})
+		case 3:
+			tx.Drop(play.RecordKey{Kind: play.PuzzleRecord, Puzzle: id})
+		case 4:
+			before, err := tx.Attempts(id)
+			must(t, err)
+			is(t, len(before) > 3)(tx.TrimAttempts(id, 3))
+			after, err := tx.Attempts(id)
+			is(t, max(0, len(before)-3))(len(after), err)
+		case 5, 6, 7, 8, 9:
+			puzzle := samplePuzzle
+			puzzle.ID, puzzle.Creator, puzzle.Opponent = id, user, someUser()
+			tx.PutPuzzle(puzzle)
+		default:
+			attempt := play.Attempt{Puzzle: id, User: user, Outcome: outcomes[random.IntN(3)]}
+			if attempt.Outcome != game.Open {
+				attempt.Guesses = slices.Repeat([]game.Code{"RGBY"}, 1+random.IntN(4))
+				attempt.Ended = noon.Add(time.Duration(random.IntN(3)) * time.Microsecond)
+			}
+			tx.PutAttempt(attempt)
+		}
+	}
+	for range 60 {
+		update(t, store, "10", func(plain play.Tx) {
+			tx := plain.(play.IndexedTx)
+			for range 8 {
+				change(tx)
+			}
+			attemptsAgree(t, tx, somePuzzle(), outcomes[random.IntN(3)], random.IntN(3))
+			puzzlesOfAgrees(t, tx, someUser())
+		})
+	}
+	must(t, store.Check(t.Context()))
+	trimsTables(t, store)
+	preloadChangesNothing(t, store)
+}
+
+func attemptsAgree(t *testing.T, tx play.IndexedTx, id play.PuzzleID, outcome game.Outcome, offset int) {
+	attempts, err := tx.Attempts(id)
+	must(t, err)
+	var counts play.AttemptCounts
+	for _, attempt := range attempts {
+		switch length := len(attempt.Guesses); attempt.Outcome {
+		case game.Won:
+			counts.WinsIn = append(counts.WinsIn, make([]int, max(0, length-len(counts.WinsIn)))...)
+			counts.WinsIn[length-1]++
+		case game.Open:
+			counts.Open++
+		case game.Lost:
+			counts.Lost++
+		}
+	}
+	is(t, counts)(tx.CountAttempts(id))
+
+	attempts = slices.DeleteFunc(attempts, func(a play.Attempt) bool { return a.Outcome != outcome })
+	slices.SortStableFunc(attempts, func(a, b play.Attempt) int {
+		if outcome == game.Won {
+			return cmp.Or(len(a.Guesses)-len(b.Guesses), a.Ended.Compare(b.Ended))
+		}
+		return a.Ended.Compare(b.Ended)
+	})
+	page := append([]play.Attempt(nil), attempts[min(offset, len(attempts)):min(offset+3, len(attempts))]...)
+	is(t, page)(tx.RankedAttempts(id, outcome, offset, 3))
+}
+
+func puzzlesOfAgrees(t *testing.T, tx play.IndexedTx, user play.UserID) {
+	all, err := tx.Puzzles()
+	must(t, err)
+	var wantPuzzles []play.Puzzle
+	var wantAttempts []play.Attempt
+	for _, puzzle := range all {
+		attempt, err := tx.Attempt(puzzle.ID, user)
+		if err == nil {
+			wantAttempts = append(wantAttempts, attempt)
+		}
+		if err == nil || puzzle.Creator == user || puzzle.Opponent == user {
+			wantPuzzles = append(wantPuzzles, puzzle)
+		}
+	}
+	puzzles, attempts, err := tx.PuzzlesOf(user)
+	is(t, wantPuzzles)(puzzles, err)
+	is(t, wantAttempts)(attempts, err)
+}
+
+// trimsTables includes standings that no leaderboard lists: those of a day on which the streak is 0.
+func trimsTables(t *testing.T, store Store) {
+	dayTable, kept := play.Table{Category: play.DailyCategory, Span: "day-9"}, play.Table{Category: "rgby", Span: "all~2"}
+	update(t, store, "20", func(tx play.Tx) {
+		for i := range 10 {
+			user := play.UserID(fmt.Sprint(i))
+			tx.PutStanding(play.Standing{Table: rgbyTable, User: user, Games: 1, Reached: noon})
+			tx.PutStanding(play.Standing{Table: kept, User: user, Games: 1, Reached: noon})
+			tx.PutStanding(play.Standing{Table: dayTable, User: user, Games: 1, Reached: noon, Day: 9, Streak: play.Streak{Solved: 9, Length: i % 2}})
+		}
+	})
+	for _, table := range []play.Table{rgbyTable, dayTable} {
+		for _, more := range []bool{true, true, false} {
+			update(t, store, "20", func(tx play.Tx) { is(t, more)(tx.(play.IndexedTx).TrimTable(table, 4)) })
+		}
+	}
+	view(t, store, "20", func(tx play.Tx) { is(t, []play.Table{kept})(tx.Tables()) })
+}
+
+func preloadChangesNothing(t *testing.T, store Store) {
+	update(t, store, "30", func(tx play.Tx) { putSamples(tx, "1") })
+	update(t, store, "30", func(tx play.Tx) {
+		tx.(play.IndexedTx).Preload([]play.UserID{"1", "2"})
+		stats, err := tx.Stats("1")
+		must(t, err)
+		clear(stats.Tallies) // This is never put, so it must not show.
+		hasSamples(t, tx, "1")
+		is(t, sampleOf("1").standing)(tx.Standing(rgbyTable, "1"))
+		hasNothingOf(t, tx, "2")
+		putSamples(tx, "2")
+		hasSamples(t, tx, "2")
+		tx.DeletePlayer("1")
+		hasNothingOf(t, tx, "1")
+	})
+}
+
+func newerRecords(t *testing.T, store Store) {
+	s, puzzle := sampleOf("1"), samplePuzzle
+	s.game.Mode, s.standing.Category, puzzle.Kind = "chess", "chess", "relay"
+	update(t, store, "10", func(tx play.Tx) {
+		tx.PutPlace(samplePlace)
+		tx.PutPlayer(s.player)
+		tx.PutGame(s.game)
+		tx.PutStanding(s.standing)
+		tx.PutPuzzle(puzzle)
+	})
+	update(t, store, "10", func(tx play.Tx) {
+		is(t, []play.UserID(nil))(tx.DeleteDamaged("1"))
+		is(t, []play.Game{s.game})(tx.Games("1"))
+		is(t, []play.Standing{s.standing})(tx.Standings("1"))
+		is(t, []play.Puzzle{puzzle})(tx.Puzzles())
+	})
+	must(t, store.Check(t.Context()))
+	is(t, 6)(Export(t.Context(), store, io.Discard))
+	update(t, store, "10", func(tx play.Tx) { tx.DeletePlayer("1") })
+}

@@ -1,0 +1,96 @@
+package bolt
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strconv"
+	"strings"
+
+	"go.etcd.io/bbolt"
+)
+
+// buildFile makes a data file beside path, lets fill write to it, and only then
+// gives it that name. A failure or a crash leaves path as it was. old is the
+// file to be replaced, which the caller must have locked, or nil if there is none.
+//
+// It never replaces a file that another process has begun to use. Either the look
+// at path below sees that file, or that process's [removeTemporaries] makes the
+// rename fail. So it needs no hard link, which some systems refuse.
+func buildFile(path string, old fs.FileInfo, fill func(*bbolt.DB) error) error {
+	path = followLinks(path)
+	return writeAtomically(path, path, func(temp *os.File) error {
+		if err := inheritOwner(temp, old); err != nil {
+			return err
+		}
+		db, err := bbolt.Open(temp.Name(), 0o600, &bbolt.Options{NoSync: true, NoGrowSync: true, FreelistType: bbolt.FreelistMapType})
+		if err != nil {
+			return explainOpen(err)
+		}
+		if err := errors.Join(fill(db), db.Close()); err != nil {
+			return err
+		}
+		if now, err := os.Stat(path); err == nil && !os.SameFile(old, now) {
+			return fmt.Errorf("another process made %s in the meantime", path)
+		}
+		return nil
+	})
+}
+
+// createBuckets adds the buckets that are missing, and marks the file as being in the current format.
+func createBuckets(tx *bbolt.Tx) error {
+	for b := range bucketCount {
+		if _, err := tx.CreateBucketIfNotExists(b.name()); err != nil {
+			return err
+		}
+	}
+	return tx.Bucket(metaBucket.name()).Put(formatKey, []byte(strconv.Itoa(currentFormat)))
+}
+
+// writeAtomically fills a temporary file that is named after stem, syncs it and renames it to path.
+func writeAtomically(path, stem string, fill func(*os.File) error) error {
+	temp, err := os.CreateTemp(filepath.Dir(stem), filepath.Base(stem)+".*.tmp")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(temp.Name())
+	if err := fill(temp); err != nil {
+		return errors.Join(err, temp.Close())
+	}
+	if err := errors.Join(temp.Sync(), temp.Close()); err != nil {
+		return err
+	}
+	if err := os.Rename(temp.Name(), path); err != nil || runtime.GOOS == "windows" { // Windows can't sync a folder.
+		return err
+	}
+	dir, err := os.Open(filepath.Dir(path))
+	if err != nil {
+		return err
+	}
+	return errors.Join(dir.Sync(), dir.Close())
+}
+
+// removeTemporaries deletes what a killed compaction, import or upgrade of the
+// data file left behind. One that can't be deleted is no reason to stop the bot.
+func removeTemporaries(path string) {
+	path = followLinks(path)
+	temporary := regexp.MustCompile(`^\.\d+\.tmp$`)
+	dir, name := filepath.Dir(path), filepath.Base(path)
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if suffix, ok := strings.CutPrefix(entry.Name(), name); ok && temporary.MatchString(suffix) {
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
+}
+
+func followLinks(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
+}

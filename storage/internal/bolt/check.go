@@ -1,0 +1,83 @@
+package bolt
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"hash/crc32"
+	"runtime/debug"
+	"slices"
+
+	"go.etcd.io/bbolt"
+
+	"mastermind/storage/internal/backend"
+)
+
+var errDamagedPage = fmt.Errorf("%w: one of its pages can't be read", backend.ErrDamaged)
+
+// Check verifies the file's pages, and that its indexes agree with its records.
+// Whether each record can be read is for [play.Service.Verify] to say.
+func (s *Store) Check(ctx context.Context) error {
+	return s.view(ctx, func(file *fileTx) error {
+		if err := checkPages(ctx, file.tx); err != nil {
+			return err
+		}
+		want, err := file.wantedIndexes(ctx)
+		if err != nil {
+			return err
+		}
+		for _, b := range []bucket{ranksBucket, dueBucket, seatsBucket, entriesBucket, resultsBucket, countsBucket} {
+			entries := want.entries[b]
+			if s.format < indexedFormat {
+				entries = slices.DeleteFunc(entries, func(e indexEntry) bool { return b == ranksBucket && isUnlisted(e.key) })
+			}
+			if layout[b].since <= s.format && !want.unsure[b] && !file.holdsExactly(b, entries) {
+				return fmt.Errorf("%w: its index %q disagrees with its records", backend.ErrDamaged, b.name())
+			}
+		}
+		return nil
+	})
+}
+
+func (f *fileTx) holdsExactly(b bucket, want []indexEntry) bool {
+	for k, value := range f.scan(b, nil) {
+		if len(want) == 0 || !bytes.Equal(k, want[0].key) || !bytes.Equal(value, want[0].value) {
+			return false
+		}
+		want = want[1:]
+	}
+	return len(want) == 0
+}
+
+func checkPages(ctx context.Context, tx *bbolt.Tx) error {
+	if err := readEveryByte(ctx, tx); err != nil {
+		return err
+	}
+	var faults []error
+	for fault := range tx.Check() {
+		faults = append(faults, fault)
+	}
+	if len(faults) > 0 {
+		return fmt.Errorf("%w: its pages have %d faults, the first: %w", backend.ErrDamaged, len(faults), faults[0])
+	}
+	return nil
+}
+
+// readEveryByte meets a wild pointer where it can be recovered from. Tx.Check
+// would meet it on a goroutine of its own.
+func readEveryByte(ctx context.Context, tx *bbolt.Tx) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if recover() != nil {
+			err = errDamagedPage
+		}
+	}()
+	sink := crc32.New(castagnoli)
+	return tx.ForEach(func(_ []byte, b *bbolt.Bucket) error {
+		return b.ForEach(func(k, v []byte) error {
+			sink.Write(k)
+			sink.Write(v)
+			return ctx.Err()
+		})
+	})
+}

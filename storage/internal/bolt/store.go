@@ -1,0 +1,162 @@
+// Package bolt keeps the records in one bbolt file.
+package bolt
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"time"
+
+	"go.etcd.io/bbolt"
+
+	"mastermind/game/play"
+	"mastermind/storage/internal/backend"
+)
+
+// Store is an open data file.
+type Store struct {
+	db       *bbolt.DB
+	format   int // older than currentFormat only if the file is open for reading
+	onCommit func(time.Duration)
+
+	writes  chan *write
+	closing chan struct{}
+	writer  sync.WaitGroup
+	close   func() error
+}
+
+// Open opens the data file at path. If it fails, the file is as it was.
+func Open(ctx context.Context, path string, options backend.Options) (*Store, error) {
+	s := &Store{onCommit: options.OnCommit, writes: make(chan *write), closing: make(chan struct{})}
+	var err error
+	if s.db, s.format, err = openFile(path, options); err != nil {
+		return nil, fmt.Errorf("data file %s: %w", path, err)
+	}
+	if s.format < currentFormat && !options.ReadOnly {
+		if err := s.upgrade(ctx, options); err != nil {
+			return nil, errors.Join(fmt.Errorf("data file %s: %w", path, err), s.db.Close())
+		}
+	}
+	s.writer.Go(s.commitWrites)
+	s.close = sync.OnceValue(func() error {
+		close(s.closing)
+		s.writer.Wait()
+		return s.db.Close()
+	})
+	return s, nil
+}
+
+// Close waits for transactions in progress.
+func (s *Store) Close() error { return s.close() }
+
+// Path returns the path that the file was opened by.
+func (s *Store) Path() string { return s.db.Path() }
+
+// CopyTo writes a snapshot of the file. It appears at path only once it is whole.
+func (s *Store) CopyTo(path string) error { return writeAtomically(path, path, s.writeSnapshot) }
+
+func (s *Store) writeSnapshot(to *os.File) error {
+	return s.db.View(func(tx *bbolt.Tx) error {
+		_, err := tx.WriteTo(to)
+		return err
+	})
+}
+
+// Ping reports whether the file is open.
+func (s *Store) Ping(ctx context.Context) error {
+	return s.view(ctx, func(*fileTx) error { return nil })
+}
+
+// View implements [play.Store].
+func (s *Store) View(ctx context.Context, place play.PlaceID, read func(play.Tx) error) error {
+	return s.view(ctx, func(file *fileTx) error {
+		if s.format < indexedFormat {
+			return read(backend.WithoutIndexes(file.at(place)))
+		}
+		return read(file.at(place))
+	})
+}
+
+func (s *Store) view(ctx context.Context, read func(*fileTx) error) (err error) {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	// A damaged page can point outside the mapped file, which would end the process.
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		cause := recover()
+		if _, fault := cause.(interface{ Addr() uintptr }); fault {
+			err = errDamagedPage
+		} else if cause != nil {
+			panic(cause)
+		}
+	}()
+	return s.db.View(func(tx *bbolt.Tx) error {
+		file := &fileTx{tx: tx}
+		return errors.Join(read(file), file.err)
+	})
+}
+
+// Places implements [play.Store].
+func (s *Store) Places(ctx context.Context) (places []play.PlaceID, err error) {
+	err = s.view(ctx, func(file *fileTx) error {
+		places = nextParts[play.PlaceID](file, placesBucket, nil)
+		return nil
+	})
+	return places, err
+}
+
+// PlacesOf implements [play.Store].
+func (s *Store) PlacesOf(ctx context.Context, user play.UserID) (places []play.PlaceID, err error) {
+	err = s.view(ctx, func(file *fileTx) error {
+		places = nextParts[play.PlaceID](file, visitsBucket, with(nil, user))
+		return nil
+	})
+	return places, err
+}
+
+// DuePuzzles implements [play.Store].
+func (s *Store) DuePuzzles(ctx context.Context, now time.Time) (due []play.PuzzleKey, err error) {
+	limit := key(nil).withTime(now)
+	err = s.view(ctx, func(file *fileTx) error {
+		for k := range file.scan(dueBucket, nil) {
+			if bytes.Compare(k[:numberSize], limit) > 0 {
+				break
+			}
+			parts := k[numberSize:].parts()
+			due = append(due, play.PuzzleKey{Place: play.PlaceID(parts[0]), Puzzle: play.PuzzleID(parts[1])})
+		}
+		return nil
+	})
+	return due, err
+}
+
+// DeleteReceipts looks at every receipt, since a wrong clock can put a lasting one
+// before those that have expired. It deletes in small commits, so that moves get their turn.
+func (s *Store) DeleteReceipts(ctx context.Context, now time.Time) error {
+	const perCommit = 2000
+	var expired []key
+	limit := key(nil).withTime(now)
+	err := s.view(ctx, func(file *fileTx) error {
+		for k, expires := range file.scan(receiptsBucket, nil) {
+			if bytes.Compare(expires, limit) < 0 {
+				expired = append(expired, slices.Clone(k))
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	for batch := range slices.Chunk(expired, perCommit) {
+		if err := s.update(ctx, func(file *fileTx) error { file.deleteKeys(receiptsBucket, batch); return nil }); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,90 @@
+package bolt
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"go.etcd.io/bbolt"
+
+	"mastermind/storage/internal/backend"
+)
+
+// steps[i] takes a file from format i+1 to the next. It finds the new buckets
+// already made, and must get past damaged records, which Repair deals with later.
+var steps = [...]func(context.Context, *fileTx) error{
+	buildIndexes,
+}
+
+const (
+	currentFormat = len(steps) + 1
+	// indexedFormat is the first that has the indexes of [play.IndexedTx].
+	indexedFormat = 2
+)
+
+// upgrade copies the file, and then takes every step in one transaction. So a
+// kill at any moment leaves the old format or the current one, whole.
+func (s *Store) upgrade(ctx context.Context, options backend.Options) error {
+	if options.NoUpgrade {
+		return fmt.Errorf("its format version %d is older than this program's %d: mastermind run upgrades it", s.format, currentFormat)
+	}
+	copyPath, err := s.copyBeforeUpgrade(ctx)
+	if errors.Is(err, backend.ErrDamaged) {
+		return fmt.Errorf("%w: %s", err, restore)
+	} else if err != nil {
+		return fmt.Errorf("it must be copied before its upgrade: %w", err)
+	}
+	err = s.db.Update(func(tx *bbolt.Tx) error {
+		file := &fileTx{tx: tx, err: createBuckets(tx)}
+		for _, step := range steps[s.format-1:] {
+			if file.err == nil {
+				file.changed(step(ctx, file))
+			}
+		}
+		return file.err
+	})
+	if err != nil {
+		return fmt.Errorf("its upgrade failed, which left it as it was: %w", err)
+	}
+	s.format = currentFormat
+	options.OnUpgrade(copyPath)
+	return nil
+}
+
+// copyBeforeUpgrade names the copy after the file's last commit. So another try
+// at the same upgrade replaces the copy, but the upgrade of a restored backup does not.
+func (s *Store) copyBeforeUpgrade(ctx context.Context) (copyPath string, err error) {
+	path := followLinks(s.Path())
+	err = s.db.View(func(tx *bbolt.Tx) error {
+		copyPath = fmt.Sprintf("%s.format%d-%d.bak", path, s.format, tx.ID())
+		return checkPages(ctx, tx)
+	})
+	if err != nil {
+		return "", err
+	}
+	original, err := os.Stat(path)
+	if err != nil {
+		return "", err
+	}
+	return copyPath, writeAtomically(copyPath, path, func(temp *os.File) error {
+		if err := inheritOwner(temp, original); err != nil {
+			return err
+		}
+		return s.writeSnapshot(temp)
+	})
+}
+
+// buildIndexes adds the index entries that the records call for. It puts them in
+// the order of their keys, since bbolt takes quadratic time over any other order.
+func buildIndexes(ctx context.Context, file *fileTx) error {
+	want, err := file.wantedIndexes(ctx)
+	for b, entries := range want.entries {
+		for _, entry := range entries {
+			if layout[b].since == indexedFormat || bucket(b) == ranksBucket && !file.has(ranksBucket, entry.key) {
+				file.put(bucket(b), entry.key, entry.value)
+			}
+		}
+	}
+	return err
+}

@@ -1,0 +1,99 @@
+package postgres
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"mastermind/storage/internal/backend"
+)
+
+// Each file takes the schema from one version to the next. A released file never changes.
+//
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+const (
+	currentSchema = 2
+	// indexedSchema is the first version that has the indexes of [play.IndexedTx].
+	indexedSchema = 2
+)
+
+// noSchemaError is an [fs.ErrNotExist], as the lack of a data file is.
+type noSchemaError struct{}
+
+func (noSchemaError) Error() string { return "the database holds no Mastermind tables: check the URL" }
+func (noSchemaError) Unwrap() error { return fs.ErrNotExist }
+
+// prepareSchema creates or upgrades the schema, as far as options allow. It is
+// one transaction, so a kill leaves the old version or the new.
+func (s *Store) prepareSchema(ctx context.Context, options backend.Options) (err error) {
+	const tries, deadlock = 5, "40P01"
+	var found int
+	for range tries {
+		err = pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, func(tx pgx.Tx) (err error) {
+			if found, err = schemaVersion(ctx, tx); err != nil {
+				return err
+			}
+			switch {
+			case found > currentSchema:
+				return fmt.Errorf("the schema's version %d is newer than this program's %d: upgrade mastermind", found, currentSchema)
+			case found == 0 && (options.ReadOnly || options.MustExist):
+				return noSchemaError{}
+			case found == currentSchema || options.ReadOnly:
+				s.schema = found
+				return nil
+			case found > 0 && options.NoUpgrade:
+				return fmt.Errorf("the schema's version %d is older than this program's %d: only mastermind run upgrades it, since replicas share it", found, currentSchema)
+			}
+			s.schema = currentSchema
+			return migrate(ctx, tx, found)
+		})
+		// A replica that is still running can lock two tables in the other order.
+		if refusal, ok := errors.AsType[*pgconn.PgError](err); !ok || refusal.Code != deadlock {
+			break
+		}
+	}
+	if err == nil && found > 0 && found < s.schema {
+		options.OnUpgrade("")
+	}
+	return err
+}
+
+// schemaVersion returns 0 for an empty database. It takes a lock, so that replicas that start together take turns.
+func schemaVersion(ctx context.Context, tx pgx.Tx) (version int, err error) {
+	if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock($1, 0)`, schemaLock); err != nil {
+		return 0, err
+	}
+	var exists bool
+	err = tx.QueryRow(ctx, `SELECT EXISTS (SELECT FROM pg_class WHERE relname = 'schema_versions' AND pg_table_is_visible(oid))`).Scan(&exists)
+	if err == nil && exists {
+		err = tx.QueryRow(ctx, `SELECT coalesce(max(version), 0) FROM schema_versions`).Scan(&version)
+	}
+	return version, err
+}
+
+func migrate(ctx context.Context, tx pgx.Tx, from int) error {
+	// Each write reads schema_versions first, so the lock waits for those under way and holds back the rest.
+	if _, err := tx.Exec(ctx, `CREATE TABLE IF NOT EXISTS schema_versions (version integer PRIMARY KEY); LOCK TABLE schema_versions`); err != nil {
+		return err
+	}
+	for version := from + 1; version <= currentSchema; version++ {
+		script, err := migrations.ReadFile(fmt.Sprintf("migrations/%03d.sql", version))
+		if err != nil {
+			return err
+		}
+		if _, err := tx.Exec(ctx, string(script)); err != nil {
+			return fmt.Errorf("migration %d: %w", version, err)
+		}
+		if _, err := tx.Exec(ctx, `INSERT INTO schema_versions VALUES ($1)`, version); err != nil {
+			return err
+		}
+	}
+	return nil
+}
