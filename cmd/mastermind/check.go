@@ -20,11 +20,7 @@ type checkCommand struct {
 
 func (c *checkCommand) Run(ctx context.Context, console console, settings *settings) error {
 	if c.Repair {
-		store, err := storage.Open(ctx, settings.dataLocation(), storage.Options{})
-		if err != nil {
-			return err
-		}
-		if err := errors.Join(play.New(store, play.Options{}).RepairAll(ctx), store.Close()); err != nil {
+		if err := repair(ctx, console, settings.dataLocation()); err != nil {
 			return fmt.Errorf("repair: %w", err)
 		}
 	}
@@ -34,7 +30,9 @@ func (c *checkCommand) Run(ctx context.Context, console console, settings *setti
 		name string
 		run  func(context.Context) (string, error)
 	}{{"data", settings.checkData}, {"token", settings.checkToken}} {
-		if finding, err := check.run(ctx); err != nil {
+		if finding, err := check.run(ctx); ctx.Err() != nil {
+			return ctx.Err()
+		} else if err != nil {
 			failed = append(failed, check.name)
 			fmt.Fprintf(console.out, "FIX   %s: %s\n", check.name, indent(err.Error()))
 		} else {
@@ -45,6 +43,16 @@ func (c *checkCommand) Run(ctx context.Context, console console, settings *setti
 		return errors.New("fix the " + strings.Join(failed, " and the "))
 	}
 	return nil
+}
+
+func repair(ctx context.Context, console console, location string) error {
+	options := toolOptions(console, location)
+	options.MustExist = true
+	store, err := storage.Open(ctx, location, options)
+	if err != nil {
+		return err
+	}
+	return errors.Join(play.New(store, play.Options{}).RepairAll(ctx), store.Close())
 }
 
 // indent sets further lines under the first, and cuts a long list short.
@@ -60,9 +68,12 @@ func indent(text string) string {
 func (s *settings) checkData(ctx context.Context) (finding string, err error) {
 	location := s.dataLocation()
 	store, err := storage.Open(ctx, location, storage.Options{ReadOnly: true})
-	if errors.Is(err, fs.ErrNotExist) && !storage.IsPostgres(location) {
+	switch missing := errors.Is(err, fs.ErrNotExist); {
+	case missing && storage.IsPostgres(location):
+		return "the PostgreSQL database answers, and its tables will be created at the first run", nil
+	case missing:
 		return location + " will be created at the first run", checkWritable(location)
-	} else if err != nil {
+	case err != nil:
 		return "", err
 	}
 	defer store.Close()
@@ -78,10 +89,16 @@ func (s *settings) checkData(ctx context.Context) (finding string, err error) {
 	if err = store.Check(ctx); err == nil {
 		err = play.New(store, play.Options{}).Verify(ctx)
 	}
-	if err != nil {
-		return "", fmt.Errorf("%s is damaged. Restore a backup or, if only records are at fault, copy it and run mastermind check --repair:\n%w", name, err)
+	switch _, inRecords := errors.AsType[*play.DamagedError](err); {
+	case errors.Is(err, storage.ErrDamaged):
+		return "", fmt.Errorf("%s: %w; restore a backup", name, err)
+	case inRecords:
+		return "", fmt.Errorf("%s is damaged. Restore a backup, or copy it and run mastermind check --repair:\n%w", name, err)
+	case err != nil:
+		return "", fmt.Errorf("%s could not be checked: %w", name, err)
+	default:
+		return name + " is sound, and its standings equal a recount", nil
 	}
-	return name + " is sound, and its standings equal a recount", nil
 }
 
 func checkWritable(path string) error {

@@ -15,6 +15,17 @@ import (
 
 const standardStream = "-"
 
+// toolOptions are for the commands other than run that write. They upgrade a data
+// file, but never a database, which replicas of the older release may be using.
+func toolOptions(console console, location string) storage.Options {
+	return storage.Options{
+		NoUpgrade: storage.IsPostgres(location),
+		OnUpgrade: func(copyPath string) {
+			fmt.Fprintf(console.err, "Upgraded %s. A copy of it as it was is in %s.\n", location, copyPath)
+		},
+	}
+}
+
 type exportCommand struct {
 	File string `arg:"" optional:"" default:"-" help:"The file to create. Default: standard output."`
 }
@@ -64,13 +75,26 @@ func (c *importCommand) Run(ctx context.Context, console console, settings *sett
 		}
 		in = file
 	}
+	ctx, stopReading := context.WithCancel(ctx)
+	defer stopReading()
 	progress := byteProgress(console, isTerminal(console.err), size, "importing")
-	records, err := storage.Import(ctx, settings.dataLocation(), io.TeeReader(in, progress))
+	records, err := storage.Import(ctx, settings.dataLocation(), io.TeeReader(interruptible(ctx, in), progress))
 	if _ = progress.Finish(); err != nil {
 		return fmt.Errorf("nothing was imported: %w", err)
 	}
 	fmt.Fprintf(console.err, "Imported %d records.\n", records)
 	return nil
+}
+
+// interruptible makes a read that waits for a keyboard or a pipe end with ctx.
+func interruptible(ctx context.Context, in io.Reader) io.Reader {
+	reader, writer := io.Pipe()
+	context.AfterFunc(ctx, func() { writer.CloseWithError(ctx.Err()) })
+	go func() {
+		_, err := io.Copy(writer, in)
+		writer.CloseWithError(err)
+	}()
+	return reader
 }
 
 // byteProgress counts the bytes written to it. A size of -1 is unknown.
@@ -85,8 +109,8 @@ func byteProgress(console console, visible bool, size int64, doing string) *prog
 
 type compactCommand struct{}
 
-func (compactCommand) Run(console console, settings *settings) error {
-	before, after, err := storage.Compact(settings.dataLocation())
+func (compactCommand) Run(ctx context.Context, console console, settings *settings) error {
+	before, after, err := storage.CompactContext(ctx, settings.dataLocation())
 	if err == nil {
 		fmt.Fprintf(console.out, "Compacted %s from %d to %d bytes.\n", settings.dataLocation(), before, after)
 	}

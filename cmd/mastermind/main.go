@@ -53,7 +53,7 @@ func isTerminal(w io.Writer) bool {
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second signal kills at once
+	context.AfterFunc(ctx, stop) // A second signal then kills at once.
 	os.Exit(execute(ctx, os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr}))
 }
 
@@ -69,6 +69,9 @@ func execute(ctx context.Context, args []string, console console) (exitCode int)
 	}
 	command.BindTo(ctx, (*context.Context)(nil))
 	if err := command.Run(console, &flags.Settings); err != nil {
+		if ctx.Err() != nil && errors.Is(err, context.Canceled) {
+			err = errors.New("interrupted before the work was done")
+		}
 		fmt.Fprintln(console.err, "mastermind:", err)
 		if _, fatal := errors.AsType[*discord.FatalError](err); fatal {
 			return exitFatal

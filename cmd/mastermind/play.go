@@ -27,7 +27,7 @@ func (c *playCommand) Run(ctx context.Context, console console, settings *settin
 			return fmt.Errorf("%w: name a data file with --db", err)
 		}
 	}
-	store, err := storage.Open(ctx, location, storage.Options{})
+	store, err := storage.Open(ctx, location, toolOptions(console, location))
 	if err != nil {
 		return err
 	}
