@@ -1,0 +1,135 @@
+package play_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"testing"
+
+	"mastermind/game/play"
+	"mastermind/storage"
+)
+
+// watched is a store that fails any write which lists or deletes a whole part of
+// a place, and counts what the others write.
+type watched struct {
+	storage.Store
+	writes, largest int
+	diesAfter       int // so many writes, if it is above 0
+}
+
+var errDied = errors.New("the bot was killed")
+
+func (s *watched) Update(ctx context.Context, place play.PlaceID, change func(play.Tx) error) error {
+	if s.writes++; s.diesAfter > 0 && s.writes > s.diesAfter {
+		return errDied
+	}
+	return s.Store.Update(ctx, place, func(tx play.Tx) error {
+		counted := &watchedTx{IndexedTx: tx.(play.IndexedTx)}
+		err := change(counted)
+		s.largest = max(s.largest, counted.players)
+		return errors.Join(err, counted.fault)
+	})
+}
+
+type watchedTx struct {
+	play.IndexedTx
+	players int // written or deleted
+	fault   error
+}
+
+func (tx *watchedTx) unbounded(method string) error {
+	tx.fault = fmt.Errorf("a write called %s", method)
+	return tx.fault
+}
+
+func (tx *watchedTx) Players() ([]play.UserID, error) { return nil, tx.unbounded("Players") }
+func (tx *watchedTx) Puzzles() ([]play.Puzzle, error) { return nil, tx.unbounded("Puzzles") }
+func (tx *watchedTx) Tables() ([]play.Table, error)   { return nil, tx.unbounded("Tables") }
+func (tx *watchedTx) DeleteTable(play.Table)          { _ = tx.unbounded("DeleteTable") }
+
+func (tx *watchedTx) Attempts(play.PuzzleID) ([]play.Attempt, error) {
+	return nil, tx.unbounded("Attempts")
+}
+
+func (tx *watchedTx) Ranking(play.RankingQuery) (play.Ranking, error) {
+	return play.Ranking{}, tx.unbounded("Ranking")
+}
+
+func (tx *watchedTx) PutPlayer(player play.Player) {
+	tx.players++
+	tx.IndexedTx.PutPlayer(player)
+}
+
+func (tx *watchedTx) DeletePlayer(user play.UserID) {
+	tx.players++
+	tx.IndexedTx.DeletePlayer(user)
+}
+
+const crowd = 130
+
+// crowdedWorld has a daily that ann has solved, and that a crowd has left unfinished.
+func crowdedWorld(t *testing.T) (*world, *watched) {
+	w := newWorld(t, "2026-12-25 12:00")
+	store := &watched{Store: w.store}
+	w.Service = play.New(store, play.Options{Now: w.tick, Secret: secretOf})
+	w.solveDaily(ann)
+	for i := range crowd {
+		must(w.Daily(w.ctx, actor(fmt.Sprint(i))))
+	}
+	return w, store
+}
+
+func (w *world) dailyPlayers() int {
+	return must(w.Leaderboard(w.ctx, cat, play.LeaderboardQuery{Category: play.DailyCategory})).Players
+}
+
+func TestNoWriteGrowsWithItsServer(t *testing.T) {
+	w, store := crowdedWorld(t)
+	w.wait(day)
+	ok(w.Tend(w.ctx))
+	equal(t, "players ranked after the close", w.dailyPlayers(), crowd+1)
+	ok(errors.Join(w.Forget(w.ctx, ann), w.Repair(w.ctx, actor("1")), w.ResetLeaderboard(w.ctx, bob, play.DailyCategory)))
+	equal(t, "players ranked after a reset", w.dailyPlayers(), 0)
+
+	nowhere := play.Retention{After: day, Servers: func(context.Context) ([]play.PlaceID, error) { return nil, nil }}
+	ok(w.Prune(w.ctx, nowhere))
+	w.read(func(tx play.Tx) { equal(t, "tables after pruning", len(must(tx.Tables())), 0) })
+	w.wait(2 * day)
+	ok(w.Prune(w.ctx, nowhere))
+	equal(t, "places once it is abandoned", len(must(w.store.Places(w.ctx))), 0)
+	equal(t, "the most players in one write", store.largest, 50)
+}
+
+func TestLookingNeverTakesTheWriter(t *testing.T) {
+	w, store := crowdedWorld(t)
+	w.wait(day / 4)
+	store.writes = 0
+	results := must(w.Daily(w.ctx, ann)).Results
+	must(w.Enter(w.ctx, ann, results.Puzzle))
+	must(w.Results(w.ctx, ann, results.Puzzle))
+	must(w.Profile(w.ctx, ann, ann.User))
+	must(w.PersonalData(w.ctx, ann))
+	equal(t, "tried, ranked and writes", []int{results.Tried, w.dailyPlayers(), store.writes}, []int{crowd + 1, 1, 0})
+}
+
+func TestAKillBetweenBatchesLosesNothing(t *testing.T) {
+	w, store := crowdedWorld(t)
+	w.wait(day)
+	store.diesAfter = store.writes + 3 // enough for the close and a batch, but not for all
+	refused(t, w.Tend(w.ctx), errDied)
+	w.restart()
+	if ranked := w.dailyPlayers(); ranked <= 1 || ranked > crowd {
+		t.Errorf("%d players are ranked, so the kill did not fall between batches", ranked)
+	}
+	ok(w.Verify(w.ctx))
+	ok(w.Tend(w.ctx))
+	equal(t, "players ranked in the end", w.dailyPlayers(), crowd+1)
+}
+
+func TestALossSettledAfterAResetStaysOffTheLeaderboard(t *testing.T) {
+	w, _ := crowdedWorld(t)
+	w.wait(day)
+	ok(errors.Join(w.ResetLeaderboard(w.ctx, ann, play.DailyCategory), w.Tend(w.ctx)))
+	equal(t, "players ranked", w.dailyPlayers(), 0)
+}
