@@ -15,10 +15,10 @@ const (
 
 // Rules say which codes there are and how long a game may last.
 type Rules struct {
-	Symbols    string `json:"symbols"` // one ASCII capital or digit each
-	Slots      int    `json:"slots"`
+	Symbols    string `json:"symbols,omitempty"` // one ASCII capital or digit each
+	Slots      int    `json:"slots,omitempty"`
 	Distinct   bool   `json:"distinct,omitempty"` // the secret repeats no symbol; a guess may, except under Hard
-	MaxGuesses int    `json:"max_guesses"`
+	MaxGuesses int    `json:"max_guesses,omitempty"`
 	Rule       Rule   `json:"rule,omitempty"`
 }
 

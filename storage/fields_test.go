@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"mastermind/game"
 	"mastermind/game/play"
 )
 
@@ -68,6 +69,7 @@ func (f *filler) fill(v reflect.Value) {
 // A field that the rules restrict needs a value in the samples. All others are filled here.
 func TestEveryFieldSurvivesEachStoreAndTheExport(t *testing.T) {
 	f, s := &filler{t: t}, sampleOf("1")
+	s.game.Mode, s.game.Size, s.game.Rule = game.Custom, game.Classic.Rules(), game.Hard
 	place, puzzle := filled(f, samplePlace), filled(f, samplePuzzle)
 	s = playerSample{filled(f, s.player), filled(f, s.game), filled(f, s.stats), filled(f, s.standing), filled(f, s.attempt)}
 	holdsAll := func(t *testing.T, store Store) {

@@ -47,7 +47,7 @@ var gamesTable = newTable(table[play.Game]{
 			"user_id": &g.User, "id": &g.ID, "mode": &g.Mode, "secret": &g.Secret, "guesses": &g.Guesses,
 			"hinted": &g.Hinted, "gave_up": &g.GaveUp, "puzzle": &g.Puzzle, "kind": &g.Kind, "day": &g.Day,
 			"public": &g.Public, "ended": &g.Ended, "shared": &g.Shared,
-			"number": &g.Number, "season": &g.Season,
+			"number": &g.Number, "season": &g.Season, "size": &g.Size, "rule": &g.Rule, "codes_left": &g.Left,
 		}
 	},
 })
@@ -56,7 +56,7 @@ var statsTable = newTable(table[play.Stats]{
 	name: "stats", kind: play.StatsRecord, keyColumns: []string{"user_id"},
 	key: func(k *play.RecordKey) []any { return []any{&k.User} },
 	columns: func(s *play.Stats) columns {
-		return columns{"user_id": &s.User, "streak": &s.Streak, "tallies": &s.Tallies, "rivals": &s.Rivals}
+		return columns{"user_id": &s.User, "streak": &s.Streak, "tallies": &s.Tallies, "rivals": &s.Rivals, "evil": &s.Evil}
 	},
 	inSchema1: `(SELECT *,
 		(SELECT json_object_agg(category, t) FROM tallies t WHERE (t.place, t.user_id) = (s.place, s.user_id)) AS tallies,

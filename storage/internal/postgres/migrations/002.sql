@@ -19,8 +19,11 @@ ALTER TABLE players
     ADD recorded      bigint,
     ADD removed_after bigint;
 ALTER TABLE games
-    ADD number bigint,
-    ADD season integer;
+    ADD number     bigint,
+    ADD season     integer,
+    ADD size       jsonb,
+    ADD rule       text,
+    ADD codes_left integer;
 ALTER TABLE puzzles
     ADD season  integer,
     ADD settled boolean,
@@ -31,6 +34,7 @@ ALTER TABLE streaks RENAME TO stats;
 ALTER INDEX streaks_pkey RENAME TO stats_pkey;
 ALTER TABLE stats
     ADD tallies jsonb,
+    ADD evil    jsonb,
     ADD rivals  jsonb;
 UPDATE stats s SET
     tallies = (SELECT jsonb_object_agg(category, jsonb_build_object('games', games, 'best_points', best_points, 'wins_in', wins_in))
