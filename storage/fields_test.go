@@ -70,6 +70,7 @@ func (f *filler) fill(v reflect.Value) {
 func TestEveryFieldSurvivesEachStoreAndTheExport(t *testing.T) {
 	f, s := &filler{t: t}, sampleOf("1")
 	s.game.Mode, s.game.Size, s.game.Rule = game.Custom, game.Classic.Rules(), game.Hard
+	s.game.Kind, s.game.Riddle.Level, s.game.Riddle.Clues = play.Riddle, "medium", []game.Code{"RRYY"}
 	place, puzzle := filled(f, samplePlace), filled(f, samplePuzzle)
 	s = playerSample{filled(f, s.player), filled(f, s.game), filled(f, s.stats), filled(f, s.standing), filled(f, s.attempt)}
 	holdsAll := func(t *testing.T, store Store) {

@@ -19,8 +19,8 @@ const (
 
 // riddleState is what a stored game of the kind [Riddle] has beside its secret and its one guess.
 type riddleState struct {
-	Level  riddle.Level `json:"level"`
-	Clues  []game.Code  `json:"clues"`
+	Level  riddle.Level `json:"level,omitempty"`
+	Clues  []game.Code  `json:"clues,omitempty"`
 	Nudges int          `json:"nudges,omitempty"`
 	// Borrowed says that someone shared it, so it counts nowhere.
 	Borrowed bool `json:"borrowed,omitempty"`

@@ -48,6 +48,7 @@ var gamesTable = newTable(table[play.Game]{
 			"hinted": &g.Hinted, "gave_up": &g.GaveUp, "puzzle": &g.Puzzle, "kind": &g.Kind, "day": &g.Day,
 			"public": &g.Public, "ended": &g.Ended, "shared": &g.Shared,
 			"number": &g.Number, "season": &g.Season, "size": &g.Size, "rule": &g.Rule, "codes_left": &g.Left,
+			"nudged": &g.Nudged, "riddle": &g.Riddle,
 		}
 	},
 })

@@ -23,6 +23,8 @@ ALTER TABLE games
     ADD season     integer,
     ADD size       jsonb,
     ADD rule       text,
+    ADD nudged     integer[],
+    ADD riddle     jsonb,
     ADD codes_left integer;
 ALTER TABLE puzzles
     ADD season  integer,
