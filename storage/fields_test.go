@@ -72,6 +72,7 @@ func TestEveryFieldSurvivesEachStoreAndTheExport(t *testing.T) {
 	s.game.Mode, s.game.Size, s.game.Rule = game.Custom, game.Classic.Rules(), game.Hard
 	s.game.Kind, s.game.Riddle.Level, s.game.Riddle.Clues = play.Riddle, "medium", []game.Code{"RRYY"}
 	place, puzzle := filled(f, samplePlace), filled(f, samplePuzzle)
+	puzzle.Coop.Rule, puzzle.Coop.Moves[0].Guess = game.Evil, "RRYY"
 	s = playerSample{filled(f, s.player), filled(f, s.game), filled(f, s.stats), filled(f, s.standing), filled(f, s.attempt)}
 	holdsAll := func(t *testing.T, store Store) {
 		view(t, store, "10", func(tx play.Tx) {

@@ -16,7 +16,7 @@ const coopPause = time.Minute
 // coopState is what a puzzle of the kind [Coop] has beside its secret. The whole
 // channel plays one game on it, so no player has a [Game] record of it.
 type coopState struct {
-	Channel ChannelID  `json:"channel"`
+	Channel ChannelID  `json:"channel,omitempty"`
 	Rule    game.Rule  `json:"rule,omitempty"`
 	Left    int        `json:"left,omitempty"`
 	Moves   []coopMove `json:"moves,omitempty"`

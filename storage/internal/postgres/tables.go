@@ -21,7 +21,7 @@ var placesTable = newTable(table[play.Place]{
 			"recap_channel": &s.RecapChannel, "recap_problem": &s.RecapProblem,
 			"day": &p.Calendar.Day, "day_not_before": &p.Calendar.NotBefore, "day_moved": &p.Calendar.Moved,
 			"streak": &p.Streak, "resets": &p.Resets, "last_used": &p.LastUsed, "unlisted_since": &p.Unlisted,
-			"seasons": &p.Seasons, "swept": &p.Swept,
+			"seasons": &p.Seasons, "swept": &p.Swept, "quiet": &s.Quiet, "coops": &p.Coops,
 		}
 	},
 	inSchema1: `(SELECT *, unlisted AS unlisted_since FROM places)`,
@@ -95,7 +95,7 @@ var puzzlesTable = newTable(table[play.Puzzle]{
 			"creator": &p.Creator, "opponent": &p.Opponent, "invited": &p.Invited, "rematch": &p.Rematch,
 			"closes": &p.Closes, "closed": &p.Closed, "due": &p.Due,
 			"forgotten": &p.Forgotten, "bar_key": &p.BarKey, "barred": &p.Barred,
-			"season": &p.Season, "settled": &p.Settled, "errands": &p.Errands,
+			"season": &p.Season, "settled": &p.Settled, "errands": &p.Errands, "post": &p.Post, "coop": &p.Coop,
 		}
 	},
 })

@@ -14,6 +14,8 @@ END $$;
 -- New fields of the records. A null reads as Go's zero value.
 ALTER TABLE places
     ADD seasons jsonb,
+    ADD quiet   boolean,
+    ADD coops   jsonb,
     ADD swept   timestamptz;
 ALTER TABLE players
     ADD recorded      bigint,
@@ -29,6 +31,8 @@ ALTER TABLE games
 ALTER TABLE puzzles
     ADD season  integer,
     ADD settled boolean,
+    ADD post    jsonb,
+    ADD coop    jsonb,
     ADD errands jsonb;
 
 -- A player's stats become one row, which one statement reads or writes.
