@@ -41,19 +41,32 @@ func tallyGo(sizes *parts, row []answer) {
 // countVarietyGo sets each lane of variety to the number of different answers
 // in that column of the chosen rows, and returns the highest.
 func countVarietyGo(variety []uint8, cells []answer, stride int, rows []member) (highest uint8) {
-	for lane := 0; lane < len(variety); lane += 4 {
-		var a, b, c, d uint64
-		for _, row := range rows {
-			four := binary.LittleEndian.Uint32(cells[int(row)*stride+lane:])
-			a |= 1 << (four & 63)
-			b |= 1 << (four >> 8 & 63)
-			c |= 1 << (four >> 16 & 63)
-			d |= 1 << (four >> 24 & 63)
+	for start := 0; start < len(variety); start += blockSize {
+		var seen [blockSize]uint64 // a bit for each answer
+		block := func(i int) *[blockSize]answer {
+			return (*[blockSize]answer)(cells[int(rows[min(i, len(rows)-1)])*stride+start:])
 		}
-		for i, seen := range [...]uint64{a, b, c, d} {
-			variety[lane+i] = uint8(bits.OnesCount64(seen))
-			highest = max(highest, variety[lane+i])
+		// Four rows at a time need a quarter of the writes. The last row is
+		// repeated to fill a group, which adds no new answer.
+		for i := 0; i < len(rows); i += 4 {
+			a, b, c, d := block(i), block(i+1), block(i+2), block(i+3)
+			for lane := range seen {
+				seen[lane] |= answerBits[a[lane]] | answerBits[b[lane]] | answerBits[c[lane]] | answerBits[d[lane]]
+			}
+		}
+		counts := (*[blockSize]uint8)(variety[start:])
+		for lane, answers := range &seen {
+			counts[lane] = uint8(bits.OnesCount64(answers))
+			highest = max(highest, counts[lane])
 		}
 	}
 	return highest
 }
+
+// answerBits holds 1<<a for each answer a. Looking it up is faster than shifting.
+var answerBits = func() (table [256]uint64) {
+	for a := range maxAnswers {
+		table[a] = 1 << a
+	}
+	return table
+}()
