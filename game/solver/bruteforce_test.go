@@ -19,7 +19,7 @@ func (o outcome) beats(other outcome) bool {
 // bruteForce finds the best play with nothing of the solver: game's scoring,
 // every guess, and only the bound that a set of n takes 2n-1 guesses.
 type bruteForce struct {
-	guesses []game.Code
+	guesses []game.Code // allowed beside the codes that fit
 	known   map[string]outcome
 }
 
@@ -84,6 +84,9 @@ func groupByFeedback(secrets []game.Code, guess game.Code) [][]game.Code {
 func checkAgainstBruteForce(t *testing.T, rules game.Rules, positions, maxCodes int) {
 	t.Helper()
 	random, brute := seeded(), newBruteForce(allCodes(rules))
+	if rules.Rule == game.Hard {
+		brute.guesses = nil
+	}
 	for positions > 0 {
 		turns := poorTurns(rules, randomSecret(rules, random), 1+random.IntN(rules.MaxGuesses-2), 2+random.IntN(5), random)
 		secrets, turnsLeft := fittingCodes(rules, turns), rules.MaxGuesses-len(turns)
@@ -92,8 +95,11 @@ func checkAgainstBruteForce(t *testing.T, rules game.Rules, positions, maxCodes 
 		}
 		positions--
 		hint := suggest(t, rules, turns)
+		if rules.Rule == game.Hard && !slices.Contains(secrets, hint.Guess) {
+			t.Errorf("after %v: %s does not fit", turns, hint.Guess)
+		}
 		if got, want := brute.after(secrets, hint.Guess, turnsLeft), brute.best(secrets, turnsLeft); got != want || hint.Reason != Optimal {
-			t.Errorf("after %v: %+v gives %+v, but the best is %+v", turns, hint, got, want)
+			t.Errorf("%s after %v: %+v gives %+v, but the best is %+v", nameOf(rules), turns, hint, got, want)
 		}
 	}
 }

@@ -65,8 +65,10 @@ func (p position) climb(ctx context.Context) (advice, error) {
 	}
 
 	// A guess that fits may win at once, so a small set is tried in full.
-	for _, guess := range codes[:min(len(codes), maxPooledSet)] {
-		c.rate(guess)
+	if !p.hard() {
+		for _, guess := range codes[:min(len(codes), maxPooledSet)] {
+			c.rate(guess)
+		}
 	}
 	perfect := c.estimator.perfect(len(codes))
 	for int64(len(c.tried)*(len(codes)+guessCharge)) < afford(climbBudget) && c.best.rating > perfect {

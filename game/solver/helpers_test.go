@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -118,4 +120,47 @@ func hintTotals(t testing.TB, p position) (total, worst int) {
 		total, worst = total+nextTotal, max(worst, nextWorst)
 	}
 	return total, worst
+}
+
+var everyRule = []game.Rule{"", game.Hard, game.Evil}
+
+func under(rule game.Rule, rules game.Rules) game.Rules {
+	rules.Rule = rule
+	return rules
+}
+
+// everySize lists the rules of every mode and of every custom size.
+func everySize() (sizes []game.Rules) {
+	for _, mode := range game.Modes() {
+		sizes = append(sizes, mode.Rules())
+	}
+	for slots := game.MinSlots; slots <= game.MaxSlots; slots++ {
+		for symbols := game.MinSymbols; symbols <= game.MaxSymbols; symbols++ {
+			for _, repeats := range []bool{true, false} {
+				if rules, err := game.CustomRules(slots, symbols, repeats); err == nil && !slices.Contains(sizes, rules) {
+					sizes = append(sizes, rules)
+				}
+			}
+		}
+	}
+	return sizes
+}
+
+// nameOf writes rules like "4x10-distinct-hard".
+func nameOf(rules game.Rules) string {
+	name := fmt.Sprintf("%dx%d", rules.Slots, len(rules.Symbols))
+	if rules.Distinct {
+		name += "-distinct"
+	}
+	return name + "-" + string(cmp.Or(rules.Rule, "plain"))
+}
+
+// evilTurn plays a guess against the evil code-maker.
+func evilTurn(t testing.TB, rules game.Rules, turns []game.Turn, guess game.Code, random *rand.Rand) (_ game.Turn, witness game.Code) {
+	t.Helper()
+	witness, _, err := Dodge(t.Context(), rules, turns, guess, random)
+	if err != nil {
+		t.Fatalf("%s after %v: %v", guess, turns, err)
+	}
+	return played(witness, guess)[0], witness
 }

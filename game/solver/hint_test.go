@@ -14,6 +14,9 @@ import (
 // anagramRules are too large to list for the solver, but not for a test.
 var anagramRules = game.Rules{Symbols: "ABCDEFGHI", Slots: 5, Distinct: true, MaxGuesses: 12}
 
+// sixOfSix has few secrets, but too many guesses for the solver to list.
+var sixOfSix = game.Rules{Symbols: "ABCDEF", Slots: 6, Distinct: true, MaxGuesses: 12}
+
 func TestHintsReachTheOptimalTotals(t *testing.T) {
 	t.Parallel()
 	for mode, want := range map[game.Mode][2]int{game.RGBY: {905, 5}, game.Classic: {5625, 6}} {
@@ -34,7 +37,7 @@ func TestHintsAreAsGoodAsBruteForce(t *testing.T) {
 func TestHintStatesTrueFacts(t *testing.T) {
 	t.Parallel()
 	random := seeded()
-	for _, rules := range []game.Rules{game.RGBY.Rules(), game.Digits.Rules(), game.Super.Rules(), anagramRules} {
+	for _, rules := range []game.Rules{game.RGBY.Rules(), game.Digits.Rules(), game.Super.Rules(), anagramRules, sixOfSix, under(game.Hard, sixOfSix), under(game.Evil, anagramRules)} {
 		for _, n := range []int{0, 1, 3, 6, rules.MaxGuesses - 1} {
 			turns := poorTurns(rules, randomSecret(rules, random), n, 2+random.IntN(6), random)
 			hint, secrets := suggest(t, rules, turns), fittingCodes(rules, turns)
@@ -75,9 +78,21 @@ func TestSuggestRefusesBadInput(t *testing.T) {
 			t.Errorf("%s, a foreign guess: %v", mode, err)
 		}
 	}
-	for _, rules := range []game.Rules{{}, sizedRules(8, 20, false), sizedRules(5, 62, true)} {
+	for _, rules := range []game.Rules{{}, sizedRules(5, 3, true), under("easy", game.RGBY.Rules())} {
 		if _, err := Suggest(t.Context(), rules, nil); err == nil {
 			t.Errorf("%v was accepted", rules)
+		}
+	}
+}
+
+func TestTooLargeSizesAreRefused(t *testing.T) {
+	for _, rules := range []game.Rules{
+		sizedRules(9, 2, false), sizedRules(8, 6, false), sizedRules(5, 17, false), sizedRules(6, 11, true),
+		sizedRules(8, 26, false), sizedRules(5, 27, true), sizedRules(40, 26, true),
+	} {
+		_, err := Suggest(t.Context(), rules, nil)
+		if got, ok := errors.AsType[*TooLargeError](err); !ok || *got != (TooLargeError{rules.Slots, len(rules.Symbols)}) {
+			t.Errorf("%s: %v", nameOf(rules), err)
 		}
 	}
 }
@@ -106,6 +121,17 @@ func TestWorkStopsMidwayWithItsContext(t *testing.T) {
 		answer := func(guess game.Code) game.Feedback { return game.Score(secret, guess) }
 		if _, err := Review(&expiring{Context: t.Context()}, rules, turns, answer); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s review: %v", mode, err)
+		}
+	}
+}
+
+func TestBookHoldsOnlyForPlainGamesWithEnoughTurns(t *testing.T) {
+	super := game.Super.Rules()
+	longer, shorter := super, super
+	longer.MaxGuesses, shorter.MaxGuesses = 99, 5
+	for rules, want := range map[game.Rules]bool{longer: true, shorter: false, under(game.Hard, super): false, under(game.Evil, super): false} {
+		if _, booked := start(t, rules).bookGuess(); booked != want {
+			t.Errorf("%+v: booked is %t", rules, booked)
 		}
 	}
 }
