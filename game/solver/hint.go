@@ -3,7 +3,6 @@ package solver
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 
 	"mastermind/game"
 )
@@ -44,12 +43,12 @@ func Suggest(ctx context.Context, rules game.Rules, turns []game.Turn) (Hint, er
 	if err != nil {
 		return Hint{}, err
 	}
-	sizes := p.split(advice.guess)
+	prospect := p.prospect(advice.guess)
 	return Hint{
 		Guess:     p.decode(advice.guess),
 		Fitting:   p.fitting.size(),
-		Fits:      sizes[p.win()] > 0,
-		WorstCase: int(slices.Max(sizes[:])),
+		Fits:      prospect.fits,
+		WorstCase: prospect.worst,
 		Reason:    advice.reason,
 	}, nil
 }

@@ -18,7 +18,15 @@ type TurnReview struct {
 	Skill, Luck int
 
 	Conflict *Conflict // nil if the guess could have been the code
+
+	// The most codes that the played guess could leave, and the number that it
+	// leaves on average. Then the same for Best. A win counts as one code left.
+	WorstCase, BestWorstCase int
+	MeanLeft, BestMeanLeft   float64
+	Edge                     Edge // why Best is better
 }
+
+const maxCodesShown = 6
 
 // Report is the review of a game.
 type Report struct {
@@ -26,10 +34,13 @@ type Report struct {
 	Estimated  bool  // the best guesses, and so the skill, come from sampling
 	Start      int   // codes before the first turn
 	SolverLeft []int // codes that fit after each guess when hints alone play; ends with 1, the win
+
+	SolverTurns []game.Turn   // the guesses and answers behind SolverLeft
+	CodesLeft   [][]game.Code // for each of Turns, the codes that fit after it, or nil if there are more than six
 }
 
 // Review judges the turns of a finished game, on one goroutine. Answer scores
-// a guess against that game's secret, and is used only for SolverLeft.
+// a guess against that game's secret, and is used only for the solver's own game.
 //
 // Under [game.Hard], guesses are compared only with codes that fit. Under
 // [game.Evil], the solver plays against an evil code-maker, and answer may be nil.
@@ -50,25 +61,42 @@ func Review(ctx context.Context, rules game.Rules, turns []game.Turn, answer fun
 		if err != nil {
 			return Report{}, err
 		}
-		best, skill, err := p.judge(ctx, hint, p.encode(turn.Guess))
+		judged, err := p.reviewTurn(ctx, hint, turn)
 		if err != nil {
 			return Report{}, err
 		}
-		report.Turns = append(report.Turns, TurnReview{
-			Turn:     turn,
-			Before:   p.fitting.size(),
-			After:    next.fitting.size(),
-			Best:     p.decode(best),
-			Skill:    skill,
-			Luck:     p.luck(turn),
-			Conflict: p.findConflict(turn.Guess, possible),
-		})
+		judged.After, judged.Conflict = next.fitting.size(), p.findConflict(turn.Guess, possible)
+		var few []game.Code
+		if judged.After <= maxCodesShown {
+			few = next.firstCodes(maxCodesShown)
+		}
+		report.Turns, report.CodesLeft = append(report.Turns, judged), append(report.CodesLeft, few)
 		p, possible = next, append(possible, next.fitting.symbolsBySlot())
 	}
-	if report.SolverLeft, err = hints.follow(ctx, start, answer); err != nil {
+	if report.SolverTurns, report.SolverLeft, err = hints.follow(ctx, start, answer); err != nil {
 		return Report{}, err
 	}
 	return report, nil
+}
+
+// reviewTurn compares the guess of a turn with the hint for p.
+func (p position) reviewTurn(ctx context.Context, hint advice, turn game.Turn) (TurnReview, error) {
+	guess := p.encode(turn.Guess)
+	best, skill, err := p.judge(ctx, hint, guess)
+	if err != nil {
+		return TurnReview{}, err
+	}
+	ofGuess := p.prospect(guess)
+	ofBest, edge := ofGuess, NoEdge
+	if best != guess {
+		ofBest = p.prospect(best)
+		edge = p.edge(ofBest, ofGuess)
+	}
+	return TurnReview{
+		Turn: turn, Before: p.fitting.size(), Best: p.decode(best), Skill: skill, Luck: p.luck(turn),
+		WorstCase: ofGuess.worst, BestWorstCase: ofBest.worst,
+		MeanLeft: ofGuess.mean, BestMeanLeft: ofBest.mean, Edge: edge,
+	}, nil
 }
 
 // hintCache holds the hints of one review, since the player and the solver
@@ -86,12 +114,12 @@ func (c hintCache) at(ctx context.Context, p position) (hint advice, err error) 
 	return hint, err
 }
 
-// follow plays hints until one wins, and returns the codes left after each.
-func (c hintCache) follow(ctx context.Context, p position, answer func(game.Code) game.Feedback) (left []int, err error) {
+// follow plays hints until one wins, and returns the turns and the codes left after each.
+func (c hintCache) follow(ctx context.Context, p position, answer func(game.Code) game.Feedback) (turns []game.Turn, left []int, err error) {
 	for {
 		hint, err := c.at(ctx, p)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		guess := p.decode(hint.guess)
 		var feedback game.Feedback
@@ -101,10 +129,10 @@ func (c hintCache) follow(ctx context.Context, p position, answer func(game.Code
 			feedback = answer(guess)
 		}
 		if p, err = p.play(game.Turn{Guess: guess, Feedback: feedback}); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		if left = append(left, p.fitting.size()); feedback.Hits == p.slots {
-			return left, nil
+			return p.turns, left, nil
 		}
 	}
 }

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 
 	"mastermind/game"
@@ -110,5 +111,67 @@ func TestReviewOfPoorPlayIsConsistent(t *testing.T) {
 		if left := report.SolverLeft; left[len(left)-1] != 1 {
 			t.Errorf("the solver's game ends with %v", left)
 		}
+	}
+}
+
+func TestReviewStatesTrueFacts(t *testing.T) {
+	t.Parallel()
+	random, edges := seeded(), map[Edge]int{}
+	facts := func(secrets []game.Code, guess game.Code) (worst int, mean float64) {
+		sizes := map[game.Feedback]int{}
+		for _, secret := range secrets {
+			sizes[game.Score(secret, guess)]++
+		}
+		for _, secret := range secrets {
+			left := sizes[game.Score(secret, guess)]
+			worst, mean = max(worst, left), mean+float64(left)
+		}
+		return worst, mean / float64(len(secrets))
+	}
+	for i := range 60 {
+		rules := under(everyRule[i%3], game.RGBY.Rules())
+		secret := randomSecret(rules, random)
+		turns := poorTurns(rules, secret, 5, 4, random)
+		report := review(t, rules, secret, turns)
+		for n, turn := range report.Turns {
+			secrets, left := fittingCodes(rules, turns[:n]), fittingCodes(rules, turns[:n+1])
+			if len(left) > 6 {
+				left = nil
+			}
+			worst, mean := facts(secrets, turn.Turn.Guess)
+			bestWorst, bestMean := facts(secrets, turn.Best)
+			holds := map[Edge]bool{
+				NoEdge:           turn.Best == turn.Turn.Guess,
+				SmallerWorstCase: bestWorst < worst,
+				FewerOnAverage:   bestWorst >= worst && bestMean < mean,
+				CouldWin:         slices.Contains(secrets, turn.Best) && !slices.Contains(secrets, turn.Turn.Guess),
+				EasierLater:      bestWorst >= worst && turn.Skill < topScore,
+			}
+			if edges[turn.Edge]++; !holds[turn.Edge] || !slices.Equal(report.CodesLeft[n], left) ||
+				turn.WorstCase != worst || turn.MeanLeft != mean || turn.BestWorstCase != bestWorst || turn.BestMeanLeft != bestMean {
+				t.Errorf("%s, %v, turn %d: %+v with %v left", nameOf(rules), turns, n+1, turn, report.CodesLeft[n])
+			}
+		}
+		own := report.SolverTurns
+		found := own[len(own)-1].Guess
+		if len(own) != len(report.SolverLeft) || !fitsTurns(rules, found, own) || rules.Rule != game.Evil && found != secret {
+			t.Errorf("%s, the secret %s: the solver played %v", nameOf(rules), secret, own)
+		}
+		for n, left := range report.SolverLeft {
+			if left != len(fittingCodes(rules, own[:n+1])) {
+				t.Errorf("%v do not leave %v", own, report.SolverLeft)
+			}
+		}
+	}
+	if len(edges) != 5 {
+		t.Errorf("not every edge came up: %v", edges)
+	}
+}
+
+func TestOnTheLastTurnOnlyWinningIsAnEdge(t *testing.T) {
+	rules := game.RGBY.Rules()
+	rules.MaxGuesses = 2
+	if turn := review(t, rules, "GGBY", played("GGBY", "RRRR", "RRRY")).Turns[1]; turn.Edge != CouldWin {
+		t.Errorf("%+v", turn)
 	}
 }
