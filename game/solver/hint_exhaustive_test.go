@@ -10,7 +10,11 @@ import (
 
 func TestHintTotalsOfTheLargeModes(t *testing.T) {
 	t.Parallel()
-	for mode, want := range map[game.Mode]struct{ total, worst int }{game.Digits: {26274, 8}, game.Super: {179274, 8}} {
+	wants := map[game.Mode]struct{ total, worst int }{game.Digits: {26258, 7}, game.Super: {178408, 8}}
+	if !useAVX2 {
+		wants = map[game.Mode]struct{ total, worst int }{game.Digits: {26270, 7}, game.Super: {178951, 7}}
+	}
+	for mode, want := range wants {
 		t.Run(string(mode), func(t *testing.T) {
 			t.Parallel()
 			total, worst := hintTotals(t, start(t, mode.Rules()))
