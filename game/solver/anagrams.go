@@ -83,8 +83,8 @@ func allAnagrams(s shape) *anagrams {
 	return all
 }
 
-// byHits groups the orders of c by their hits against guess, and returns the
-// matches, which are the same for them all.
+// byHits groups the orders of c by their hits against guess. It returns the
+// number of matches, hits and pseudo-hits together, which no order changes.
 func (o *orders) byHits(c choice, guess code, groups *[maxAnagramSlots + 1]orderSet) (matches int) {
 	*groups = [maxAnagramSlots + 1]orderSet{0: c.orders}
 	var matched symbolSet

@@ -11,8 +11,9 @@ const (
 	climbBudget = 8 << 20 // in scores
 	guessCharge = 512     // what rating a guess costs beside its scores
 
-	// The sizes of the parts undervalue a symbol's first play, which also makes
-	// later guesses tell more. Tuned on letters, where it saves a tenth of a guess.
+	// Playing a symbol for the first time makes later guesses tell more, which
+	// the sizes of the parts don't show. This bonus was tuned on letters, where
+	// it saves a tenth of a guess.
 	explorationBonus = oneGuess * 35 / 1000
 	minExploringSet  = 33
 
@@ -49,6 +50,8 @@ type climber struct {
 	best       pick
 }
 
+// climb starts from random codes that fit until its budget is spent. Under the
+// hard rule it only rates those codes.
 func (p position) climb(ctx context.Context) (advice, error) {
 	random := rand.New(rand.NewPCG(uint64(p.fitting.size()), uint64(len(p.turns))))
 	codes := p.fitting.sample(sampleSize, random)
@@ -97,7 +100,8 @@ func (c *climber) rate(guess code) int64 {
 	return p.rating
 }
 
-// ascend goes on until no new symbol in one slot, and no swap of two slots, is better.
+// ascend improves guess by changing one slot or swapping two, until no such
+// change is better.
 func (c *climber) ascend(guess code) {
 	rating := c.rate(guess)
 	for improved := true; improved; {
@@ -135,7 +139,8 @@ func (c *climber) pool() []code {
 	return slices.Compact(pool)
 }
 
-// playOut searches ahead with the pool, for a sample that is the whole set.
+// playOut searches ahead, choosing its guesses from the pool. The sample must
+// hold every code that fits.
 func (c *climber) playOut(ctx context.Context, turnsLeft int) (advice, error) {
 	guesses, none := newTable(c.sample.shape, c.pool()), new(symmetry)
 	list, err := shortlist(ctx, guesses, c.sample, none, c.estimator, rootWidth*maxWidth)

@@ -38,7 +38,8 @@ func (s symbolSet) size() int             { return bits.OnesCount64(uint64(s)) }
 // answer numbers the feedbacks densely, from 0 for no match up to the win.
 type answer = uint8
 
-// answerOf counts hits among the matches.
+// answerOf returns the answer with so many hits and matches. The matches are
+// the hits and the pseudo-hits together.
 func answerOf(hits, matches int) answer { return answer(matches*(matches+1)/2 + hits) }
 
 func feedbackOf(a answer) game.Feedback {
@@ -81,7 +82,7 @@ func (s shape) count(distinct bool) int64 {
 	return count
 }
 
-// list returns the codes that count counts, in order.
+// list returns the codes with or without repeated symbols, in order.
 func (s shape) list(distinct bool) []code {
 	codes := make([]code, 0, s.count(distinct))
 	var fill func(prefix code, slot int, unused symbolSet)
@@ -110,7 +111,7 @@ func (s shape) symbolsIn(codes ...code) (used symbolSet) {
 	return used
 }
 
-// encode needs a guess that the rules allow.
+// encode packs text, which must be a guess that the rules allow.
 func (s shape) encode(text game.Code) (c code) {
 	for slot := range s.slots {
 		c = c.with(slot, uint8(strings.IndexByte(s.symbols, text[slot])))

@@ -14,8 +14,8 @@ type Conflict struct {
 	Repeats bool // instead, the guess repeats Symbol and no secret does; Turn is 0
 }
 
-// findConflict returns nil if guess fits the turns of p. Possible holds, for
-// each of those turns, the symbols that each slot could still have after it.
+// findConflict returns nil if guess fits the turns of p. For each of those
+// turns, possible holds the symbols that each slot could still have after it.
 func (p position) findConflict(guess game.Code, possible [][maxSlots]symbolSet) *Conflict {
 	for slot := range p.slots {
 		if p.distinct && strings.IndexByte(string(guess), guess[slot]) != slot {

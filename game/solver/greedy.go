@@ -102,7 +102,7 @@ func (c *chooser) play(node *Node, guess code, y *symmetry) {
 	}
 }
 
-// pick is a guess with all that decides between it and another.
+// pick is a guess, with what is needed to compare it to another.
 type pick struct {
 	rating int64
 	fits   bool
@@ -127,7 +127,8 @@ func (c *chooser) consider(guess code, best *pick) {
 	}
 }
 
-// evenRating is the best that a guess of this variety can be rated.
+// evenRating rates an even split into variety parts. No guess with that many
+// parts can be rated better.
 func (c *chooser) evenRating(variety int) int64 {
 	for part := range variety {
 		c.sizes[part] = int32((len(c.codes.codes) + part) / variety)
@@ -179,8 +180,9 @@ func (c *chooser) choose(y *symmetry) code {
 	}
 }
 
-// lineUp ranks the guesses for c.codes, none of which tells them all apart.
-// The first other guess that does can't be beaten, so it stops there.
+// lineUp ranks the guesses for c.codes. The caller has found that no fitting
+// guess tells all the codes apart. The first other guess that does so can't be
+// beaten, so the ranking stops there.
 func (c *chooser) lineUp() *lineup {
 	codes, guesses, l := c.codes.codes, c.guesses, &c.lineup
 	var probes [maxRankedSet]probe

@@ -10,15 +10,18 @@ import (
 )
 
 const (
-	topScore   = 99
-	tightTurns = 6 // with more left, a wasted turn is taken to cost a guess and lose no game
+	topScore = 99
+	// With more turns left than this, wasting one is taken to cost one guess
+	// and to lose no game.
+	tightTurns = 6
 )
 
 // costs says what follows from the hint, from the guess played, and from a
 // guess that tells nothing.
 type costs struct{ best, played, wasted int64 }
 
-// judge returns the best guess and the skill of the one played.
+// judge returns the best guess and the skill of the one played. If the played
+// guess is as good as the hint, it is returned as the best.
 func (p position) judge(ctx context.Context, hint advice, guess code) (best code, skill int, err error) {
 	if hint.guess == guess {
 		return guess, topScore, nil

@@ -3,11 +3,12 @@ package solver
 import "bytes"
 
 // lineup hands out the guesses by their variety, the number of parts into
-// which they split a set. The most come first; among equals, those that fit,
-// then the lowest. Guesses that split nothing are left out.
+// which they split a set. The highest variety comes first. Among equals, the
+// guesses that fit come first, and then the lowest. Guesses that split nothing
+// are left out.
 type lineup struct {
-	variety int  // of the guess last handed out; at first, the highest
-	fits    bool // likewise
+	variety int  // that of the guess last handed out, or the highest before any is
+	fits    bool // whether that guess is in the set
 
 	onlyFitting bool // guesses outside the set are left out too
 

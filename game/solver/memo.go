@@ -11,7 +11,7 @@ type memoEntry struct {
 	packed int64 // the cost, then a bit for exact
 }
 
-// bound is a cost that can't be beaten; if exact, it is also reached.
+// bound is a cost that no play can beat. If it is exact, some play reaches it.
 type bound struct {
 	cost  int64
 	exact bool
@@ -33,7 +33,7 @@ func (m memo) put(key uint64, b bound) {
 }
 
 // memoKey hashes a set and the turns left for it. No set needs more turns than
-// it has codes.
+// it has codes, so all larger numbers of turns share one key.
 func memoKey(set []member, turnsLeft int) uint64 {
 	key := scramble(^uint64(min(turnsLeft, len(set))))
 	for _, row := range set {

@@ -90,7 +90,8 @@ func (t *optimalTree) eachBranch(branches []branch, column int, work func(*searc
 	return group.Wait()
 }
 
-// tree returns the best strategy for a set whose frame is prepared.
+// tree returns the best strategy for a set. The frame at depth must already hold
+// the symmetry of that set.
 func (s *search) tree(set []member, depth int) *Node {
 	m := s.matrix
 	column := m.columns[set[0]]

@@ -110,7 +110,7 @@ func (p position) play(turn game.Turn) (position, error) {
 	return p, nil
 }
 
-// turnsLeft includes the turn about to be played, even one past the limit.
+// turnsLeft counts the turn about to be played too. It is 1 even past the limit.
 func (p position) turnsLeft() int { return max(1, p.rules.MaxGuesses-len(p.turns)) }
 
 func (p position) hard() bool { return p.rules.Rule == game.Hard }

@@ -15,28 +15,16 @@ const (
 	unlimited = math.MaxInt32 // turns, or guesses to try
 )
 
-// Sets up to this size are split by nearly any good guess into parts whose
-// cost is plain, so their guesses aren't worth sorting.
+// Nearly any good guess splits a set of up to this size into ones and twos,
+// whose costs are known. Sorting the guesses would take longer than trying them.
 const smallSet = 12
 
 var errBudgetSpent = errors.New("the work budget is spent")
 
-// floor returns the least that n codes can cost, if they are already divided
-// into so many sets and no guess splits a set into more than so many branches.
-// It is exact for one set of up to two codes, and with up to one turn left.
-func floor(n, sets, branches, turnsLeft int) (cost int64) {
-	for ; n > 0; n, sets, turnsLeft = n-sets, sets*branches, turnsLeft-1 {
-		if turnsLeft == 0 {
-			return cost + int64(n)*lossCost
-		}
-		cost += int64(n)
-	}
-	return cost
-}
-
 // search finds the cheapest play for sets of a matrix's rows, by branch and
 // bound. A method that takes a limit returns the true cost if that is below
-// the limit, and otherwise some cost from the limit up to the true one.
+// the limit. Otherwise it stops early, and returns a number that is at least
+// the limit and at most the true cost.
 type search struct {
 	ctx      context.Context
 	matrix   *matrix
@@ -73,7 +61,7 @@ type branch struct {
 	set    []member
 }
 
-// newSearch starts at depth 0 from a set with the symmetry y.
+// newSearch returns a search whose first set, at depth 0, has the symmetry y.
 func newSearch(ctx context.Context, m *matrix, y *symmetry, memoEntries int) *search {
 	s := &search{
 		ctx: ctx, matrix: m, shape: m.guesses.shape, memo: newMemo(memoEntries),
@@ -85,7 +73,8 @@ func newSearch(ctx context.Context, m *matrix, y *symmetry, memoEntries int) *se
 	return s
 }
 
-// restart forgets the costs found at another width, and that a budget ran out.
+// restart begins again with a new width and budget. It forgets the costs found
+// so far, because they hold only for the old width.
 func (s *search) restart(width int, budget int64) {
 	clear(s.memo)
 	s.width, s.budget, s.err = width, budget, s.ctx.Err()
@@ -98,7 +87,8 @@ func (s *search) frame(depth int) *frame {
 	return s.frames[depth]
 }
 
-// lineUp ranks every guess for set, and looks at the context.
+// lineUp ranks every guess for set. It is also where the search notices that
+// its context is done.
 func (s *search) lineUp(l *lineup, set []member) {
 	l.onlyFitting = s.hard
 	l.load(s.matrix, set)
@@ -114,52 +104,6 @@ func (s *search) spend(work int) {
 	}
 }
 
-// guessFloor is the least that n codes can cost after a guess of this variety.
-func guessFloor(n, variety int, fits bool, branches, turnsLeft int) int64 {
-	if fits {
-		return int64(n) + floor(n-1, variety-1, branches, turnsLeft-1)
-	}
-	return int64(n) + floor(n, variety, branches, turnsLeft-1)
-}
-
-// bound returns what can be told of a set's cost without trying any guess.
-func (s *search) bound(set []member, turnsLeft, depth int) bound {
-	n := len(set)
-	if n <= 2 || turnsLeft <= 1 {
-		return bound{floor(n, 1, 1, turnsLeft), true}
-	}
-	key := memoKey(set, turnsLeft)
-	s.spend(2*n + 20)
-	b, known := s.memo.get(key)
-	if !known {
-		b = s.freshBound(set, turnsLeft, depth)
-		s.memo.put(key, b)
-	}
-	return b
-}
-
-func (s *search) freshBound(set []member, turnsLeft, depth int) bound {
-	n := len(set)
-	if n <= s.branches {
-		s.spend(2 * n * n)
-		// Only a fitting guess that tells all apart costs 2n-1. One that leaves a pair costs 2n.
-		switch variety := s.matrix.fittingVariety(set); {
-		case variety == n:
-			return bound{int64(2*n - 1), true}
-		case variety == n-1 && turnsLeft > 2:
-			return bound{int64(2 * n), true}
-		}
-	}
-	l := &s.frame(depth).lineup
-	s.lineUp(l, set)
-	branches := min(l.variety, s.branches)
-	cost := guessFloor(n, l.variety, false, branches, turnsLeft)
-	if l.fits {
-		cost = min(cost, guessFloor(n, l.variety, true, branches, turnsLeft))
-	}
-	return bound{cost, turnsLeft == 2 || l.variety >= n-1}
-}
-
 // descend prepares the frame below depth for a part of the guess in column.
 func (s *search) descend(part []member, column, depth int) {
 	absent := s.shape.allSymbols()
@@ -169,7 +113,8 @@ func (s *search) descend(part []member, column, depth int) {
 	s.frame(depth+1).symmetry.follow(&s.frames[depth].symmetry, s.matrix.guesses.codes[column], absent)
 }
 
-// solve returns the cost of a set whose frame is prepared.
+// solve returns the cost of a set. The frame at depth must already hold the
+// symmetry of that set, as [search.descend] leaves it.
 func (s *search) solve(set []member, turnsLeft int, limit int64, depth int) int64 {
 	b := s.bound(set, turnsLeft, depth)
 	if b.exact || b.cost >= limit {
@@ -182,8 +127,9 @@ func (s *search) solve(set []member, turnsLeft int, limit int64, depth int) int6
 	return cost
 }
 
-// best is solve for a set of two or more codes that is known to cost at least
-// least. If the cost is below the limit, it also returns the first guess to reach it.
+// best tries guesses for a set of two or more codes, and returns the lowest
+// cost. If that is below the limit, it also returns the first guess to reach it.
+// The set is known to cost no less than least, so reaching that ends the search.
 func (s *search) best(set []member, turnsLeft int, least, limit int64, depth int) (cost int64, column int) {
 	f := s.frame(depth)
 	s.lineUp(&f.lineup, set)
@@ -272,8 +218,9 @@ func (s *search) try(set []member, column, turnsLeft int, limit int64, depth int
 	return cost
 }
 
-// divide splits a set by the guess in column. It returns the floor of the
-// whole and the parts but the win, largest first, in the memory of the frame.
+// divide splits a set by the guess in column. It returns the least that the set
+// can then cost, and every part except the win, largest first. The parts live
+// in the frame, so they last only until the next call at this depth.
 func (s *search) divide(set []member, column, turnsLeft, depth int) (cost int64, branches []branch) {
 	f := s.frame(depth)
 	f.members = resize(f.members, len(set))

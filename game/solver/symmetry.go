@@ -1,26 +1,35 @@
 package solver
 
-// Only so many slots are permuted, since the permutations are listed.
+// Every order of the slots is kept in a list, and eight slots have 40,320. So
+// only the first six are moved, and some equivalent guesses are tried twice.
 const maxPermutedSlots = 6
 
-// symmetry holds changes to a code that map a set of fitting codes onto itself.
-// Guesses that differ by such a change are equally good, so one is tried.
+// symmetry knows which guesses are equally good, so that only one of them need
+// be tried. Before the first turn, for example, RRYG is as good as BOPP, because
+// neither the names of the colours nor the order of the slots matters yet.
+//
+// Two guesses are equivalent if these changes turn one into the other:
+//   - Symbols that no guess has played trade places.
+//   - A symbol that no fitting code has is replaced by another such symbol.
+//   - One of the shuffles is applied.
 type symmetry struct {
 	slots    int
 	repeats  bool      // a guess may repeat a symbol
 	absent   symbolSet // in no fitting code
 	unplayed symbolSet // in no guess yet, and so interchangeable
-	shuffles []shuffle // the identity comes first
+	shuffles []shuffle // the first one changes nothing
 }
 
-// shuffle moves the slots and renames the played symbols so that every guess
-// so far stays as it is.
+// shuffle moves the slots and renames the played symbols in a way that leaves
+// every guess so far as it is. After RRYG, one shuffle swaps the last two slots
+// and also swaps Y with G.
 type shuffle struct {
-	from   [maxSlots]uint8
-	rename [maxSymbols]uint8
+	from   [maxSlots]uint8   // the slot that each slot takes its symbol from
+	rename [maxSymbols]uint8 // the new name of each symbol
 }
 
-// fullSymmetry is that of all the codes without the absent symbols.
+// fullSymmetry returns the symmetry before any guess, when the slots may be put
+// in any order. The absent symbols are already known to be in no code.
 func fullSymmetry(s shape, repeats bool, absent symbolSet) *symmetry {
 	var identity shuffle
 	for slot := range identity.from {
@@ -42,15 +51,16 @@ func fullSymmetry(s shape, repeats bool, absent symbolSet) *symmetry {
 	return &symmetry{slots: s.slots, repeats: repeats, absent: absent, unplayed: s.allSymbols() &^ absent, shuffles: shuffles}
 }
 
-// after returns what is left of y once guess is played. Absent is the symbols
-// that the answer leaves in no fitting code.
+// after returns the symmetry that remains once guess is played. Absent holds
+// the symbols that no fitting code has after the answer.
 func (y *symmetry) after(guess code, absent symbolSet) *symmetry {
 	next := new(symmetry)
 	next.follow(y, guess, absent)
 	return next
 }
 
-// follow is [symmetry.after] in the memory of y, which must not be before.
+// follow sets y to before.after(guess, absent). It reuses the memory of y so
+// that a search need not allocate, and so y and before must not be the same.
 func (y *symmetry) follow(before *symmetry, guess code, absent symbolSet) {
 	shuffles := y.shuffles[:0]
 	for i := range before.shuffles {
@@ -66,8 +76,9 @@ func (y *symmetry) follow(before *symmetry, guess code, absent symbolSet) {
 	}
 }
 
-// extend renames the symbols that guess is first to play so that s leaves it
-// as it is, and reports whether that can be done.
+// extend reports whether the shuffle s can leave guess as it is. Symbols that
+// guess plays for the first time have no new name yet, so extend gives them the
+// names in s that this needs.
 func (y *symmetry) extend(s *shuffle, guess code) bool {
 	unnamed := y.unplayed
 	for slot := range y.slots {
@@ -94,8 +105,9 @@ func (y *symmetry) isLowest(guess code) bool {
 	return true
 }
 
-// lowers reports whether guess gets lower by s, and the lowest choice of
-// absent and unplayed symbols.
+// lowers reports whether s turns guess into a code that comes earlier in
+// dictionary order. Absent and unplayed symbols are free to change, so each is
+// replaced by the lowest one of its kind that is available.
 func (y *symmetry) lowers(s *shuffle, guess code) bool {
 	absent, unplayed := y.absent, y.unplayed
 	var named symbolSet

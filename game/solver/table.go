@@ -39,7 +39,7 @@ func (t *table) column(c code) int {
 	return column
 }
 
-// load replaces the codes, and keeps the memory.
+// load replaces the codes of t, reusing its memory.
 func (t *table) load(codes []code) {
 	t.codes = codes
 	t.row = resize(t.row, t.lanes())
