@@ -84,6 +84,9 @@ func TestHintsWinWithTurnsToSpareAtEverySize(t *testing.T) {
 	for _, rules := range everySize() {
 		checkHintsWin(t, rules, 4)
 	}
+	for _, rules := range tableSizes {
+		checkHintsWin(t, rules, 1)
+	}
 }
 
 func TestHintsWinEveryGameOfTheSmallSizesWithTurnsToSpare(t *testing.T) {

@@ -56,6 +56,15 @@ func TestHintsWinWithTurnsToSpare(t *testing.T) {
 	}
 }
 
+func TestHintsWinOnBoardsOfOtherSizes(t *testing.T) {
+	t.Parallel()
+	for _, rules := range []game.Rules{
+		sizedRules(1, 1, false), sizedRules(8, 1, false), sizedRules(1, 26, true), sizedRules(2, 15, false), sizedRules(4, 14, false),
+	} {
+		checkHintsWin(t, rules, 1)
+	}
+}
+
 func TestSmallSizesAreAsGoodAsBruteForce(t *testing.T) {
 	t.Parallel()
 	for _, rules := range []game.Rules{
