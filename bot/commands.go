@@ -26,6 +26,7 @@ const (
 	SwitchOption
 	UserOption
 	ChannelOption
+	NumberOption // a whole number
 )
 
 // Option is an argument of a command.
@@ -35,6 +36,7 @@ type Option struct {
 	Required     bool
 	Choices      []string
 	Autocomplete bool
+	Min, Max     int // the least and the most that a NumberOption takes
 }
 
 // Commands returns the table that registration, help and the terminal all read.
@@ -87,6 +89,9 @@ func names[Name ~string](values []Name) (all []string) {
 	}
 	return all
 }
+
+// Languages returns the locales that the bot speaks, by Discord's names, English first.
+func Languages() []play.Language { return []play.Language{text.English, text.Chinese} }
 
 // Describe returns the description of a command, or of one of its options, in a locale.
 func Describe(locale play.Language, command string, option ...string) string {

@@ -25,6 +25,19 @@ type Interaction struct {
 	ServerLocale play.Language
 	CanManage    bool // the actor has the Manage Server permission
 
+	// Channel is where the interaction happened.
+	Channel play.ChannelID
+	// ForcedPrivate means that Discord will make every reply private, whatever the bot asks for.
+	ForcedPrivate bool
+	// BotDM means that the channel is the player's DM with the bot, where nobody else can join in.
+	BotDM bool
+	// CanPost means that the bot is in this server and may view and post in
+	// this channel, so that it can edit a post later.
+	CanPost bool
+	// CommandIDs gives Discord's ID of each top-level command, by name, for
+	// clickable mentions. It is empty at the keyboard. The bot only reads it.
+	CommandIDs map[string]string
+
 	Command string           // with its subcommand, such as "mastermind start"
 	Options map[string]Value // by option name
 	// Bare marks a guess typed without its command, which starts a game if none is open.
@@ -36,9 +49,11 @@ type Interaction struct {
 
 // Value is what was given for an option.
 type Value struct {
-	Text string // "true" or "false" for a switch; the ID of a user or channel
+	Text string // "true" or "false" for a switch; a number in decimal; the ID of a user or channel
 	Name string // a user's display name
 	Bot  bool   // the user is a bot
+	// Problem says why the bot can't post in a chosen channel. It is empty if the bot can, or if that is not known.
+	Problem play.RecapProblem
 }
 
 // Responder carries the answer to one interaction.
@@ -77,6 +92,20 @@ type Message struct {
 	Ping    play.UserID // the one mention that may notify
 	Board   bool        // it shows a game, and so outdates the buttons of earlier boards
 	TextID  string      // if set, a carrier that takes bare text submits it to this form, and not as a guess
+
+	// Game is set on a board. Once this message has gone out as a new one, the
+	// carrier deletes the previous board with the same key, if it can.
+	Game GameKey
+	// Posted, if set, is called by the carrier once this message has gone out
+	// in public, with its channel and its ID.
+	Posted func(ctx context.Context, channel play.ChannelID, messageID string) `json:"-"`
+}
+
+// GameKey names one player's game in one place. The zero value names none.
+type GameKey struct {
+	Place  play.PlaceID
+	Player play.UserID
+	Game   play.GameID
 }
 
 // File is an attachment. One with a Description is a picture, shown in the card.
@@ -111,4 +140,5 @@ type Form struct {
 	Title       string
 	Label       string
 	Placeholder string
+	Value       string // the text that the box holds when it opens
 }

@@ -16,13 +16,13 @@ import (
 )
 
 var commandLines = map[string]string{
-	"/guess red green blue yellow":                             "guess map[code:{red green blue yellow  false}] ",
-	"/guess code: :red_circle: g b y":                          "guess map[code:{:red_circle: g b y  false}] ",
-	"/Mastermind START Mode:LETTERS public:True":               "mastermind start map[mode:{letters  false} public:{true  false}] ",
-	"/start true digits":                                       "mastermind start map[mode:{digits  false} public:{true  false}] ",
-	"/mastermind leaderboard week":                             "mastermind leaderboard map[period:{week  false}] ",
-	"/mastermind duel @Bob super":                              "mastermind duel map[mode:{super  false} opponent:{_bob Bob false}] ",
-	"/mastermind-admin settings timezone:New York recap:false": "mastermind-admin settings map[recap:{false  false} timezone:{New York  false}] ",
+	"/guess red green blue yellow":                             "guess map[code:{red green blue yellow  false }] ",
+	"/guess code: :red_circle: g b y":                          "guess map[code:{:red_circle: g b y  false }] ",
+	"/Mastermind START Mode:LETTERS public:True":               "mastermind start map[mode:{letters  false } public:{true  false }] ",
+	"/start true digits":                                       "mastermind start map[mode:{digits  false } public:{true  false }] ",
+	"/mastermind leaderboard week":                             "mastermind leaderboard map[period:{week  false }] ",
+	"/mastermind duel @Bob super":                              "mastermind duel map[mode:{super  false } opponent:{_bob Bob false }] ",
+	"/mastermind-admin settings timezone:New York recap:false": "mastermind-admin settings map[recap:{false  false } timezone:{New York  false }] ",
 	"/mastermind start mood:happy":                             "mastermind start map[] mood:happy",
 	"/mastermind board now":                                    "mastermind board map[] now",
 	"/dance":                                                   " map[] ",
