@@ -351,6 +351,8 @@ refused.not-in-duel: "This duel is between other players. Start your own with `/
 refused.duel-taken: "Someone else has accepted this duel. Start your own with `/mastermind duel`."
 refused.duel-lapsed: "This invitation has lapsed. Start a new duel with `/mastermind duel`."
 refused.not-ranked: "That player is on no leaderboard here."
+refused.newer: "This was stored by a newer release of the bot, and this one can't use it yet. Nothing is lost."
+refused.form-used: "That form was already sent, so nothing more was posted."
 refused.unknown-command: "That command is not known. `/mastermind help` lists them all."
 refused.unknown-button: "That button no longer works. `/mastermind board` shows your game."
 refused.not-yours: "That button belongs to another player. `/mastermind start` begins a game of your own."

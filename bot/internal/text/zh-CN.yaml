@@ -317,6 +317,8 @@ refused.not-in-duel: "这是其他玩家的对决。用 `/mastermind duel` 发�
 refused.duel-taken: "已经有人应战了。用 `/mastermind duel` 发起你自己的对决。"
 refused.duel-lapsed: "这个邀请已失效。用 `/mastermind duel` 发起新的对决。"
 refused.not-ranked: "这位玩家不在这里的任何排行榜上。"
+refused.newer: "这是新版机器人保存的数据，当前版本还用不了。数据都还在。"
+refused.form-used: "这份表单已经提交过了，没有重复发布。"
 refused.unknown-command: "没有这个命令。用 `/mastermind help` 查看所有命令。"
 refused.unknown-button: "这个按钮已失效。用 `/mastermind board` 查看你的对局。"
 refused.not-yours: "这是其他玩家的按钮。用 `/mastermind start` 开始你自己的一局。"
