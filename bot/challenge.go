@@ -27,7 +27,9 @@ func (r *request) challenge(ctx context.Context) (Reply, error) {
 }
 
 func (r *request) setChallenge(ctx context.Context) (Reply, error) {
-	results, err := r.service.Challenge(ctx, r.Actor, r.id.mode, r.Text)
+	actor := r.Actor
+	actor.Form = r.id.nonce // each submission is a new request, but one form sets one challenge
+	results, err := r.service.Challenge(ctx, actor, r.id.mode, r.Text)
 	if bad, ok := errors.AsType[*play.CodeError](err); ok {
 		again := r.own(actionSetCode)
 		again.mode = bad.Mode

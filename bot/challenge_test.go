@@ -1,0 +1,43 @@
+package bot_test
+
+import (
+	"strings"
+	"testing"
+
+	"mastermind/bot"
+	"mastermind/game/play"
+)
+
+// answer serves one interaction from an admin of one server, and returns the reply.
+func (table *table) answer(t *testing.T, user string, in bot.Interaction) bot.Reply {
+	in.Actor.Place, in.Actor.User, in.Actor.Name, in.CanManage = "1", play.UserID(user), user, true
+	out := &recorder{}
+	table.bot.Serve(t.Context(), in, out)
+	return out.replies[0]
+}
+
+func openTable(t *testing.T) *table {
+	table, err := newTable(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { table.store.Close() })
+	return table
+}
+
+func TestOneFormSetsOneChallenge(t *testing.T) {
+	table := openTable(t)
+	form := table.answer(t, "ann", bot.Interaction{Command: "mastermind challenge", Actor: play.Actor{Request: "1"}}).Form
+	submit := func(request play.RequestID, code string) bot.Reply {
+		return table.answer(t, "ann", bot.Interaction{Kind: bot.FormSubmit, CustomID: form.ID, Text: code, Actor: play.Actor{Request: request}})
+	}
+	if typo := submit("2", "RGB"); !typo.Private {
+		t.Errorf("a short code was posted: %+v", typo)
+	}
+	if first := submit("3", "RGBY"); first.Private {
+		t.Errorf("the challenge was not posted: %+v", first)
+	}
+	if second := submit("4", "RGBY"); !second.Private || !strings.Contains(second.Content, "already sent") {
+		t.Errorf("the second submission gave %+v", second)
+	}
+}
