@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"mastermind/bot/internal/text"
 	"mastermind/bot/internal/zones"
@@ -30,6 +31,23 @@ func adminsOnly(handle handler) handler {
 	}
 }
 
+// ambiguousZoneError refuses an abbreviation or a country that stands for several time zones.
+type ambiguousZoneError struct {
+	typed    string
+	meanings []string
+}
+
+func (e *ambiguousZoneError) Error() string { return "the text names several time zones" }
+
+func (e *ambiguousZoneError) words(p *text.Printer) string {
+	const shown = 8
+	list := "- `" + strings.Join(e.meanings[:min(len(e.meanings), shown)], "`\n- `") + "`"
+	if more := len(e.meanings) - shown; more > 0 {
+		list = lines(list, p.Count("error.more-zones", more, nil))
+	}
+	return lines(p.Say("error.ambiguous-zone", text.Args{"Text": escape(e.typed)}), list)
+}
+
 func (r *request) suggestZones(context.Context) (Reply, error) {
 	return Reply{Suggestions: zones.Suggest(r.option("timezone"), maxSuggestions)}, nil
 }
@@ -41,9 +59,17 @@ func (r *request) settings(ctx context.Context) (Reply, error) {
 	}
 	var zone string
 	if typed, given := r.Options["timezone"]; given {
-		if zone, given = zones.Find(typed.Text); !given {
+		switch meanings := zones.Find(typed.Text); len(meanings) {
+		case 0:
 			return Reply{}, play.ErrUnknownZone
+		case 1:
+			zone = meanings[0]
+		default:
+			return Reply{}, &ambiguousZoneError{typed: typed.Text, meanings: meanings}
 		}
+	}
+	if channel := r.Options["recap-channel"]; channel.Problem != "" {
+		return Reply{}, errClosedChannel
 	}
 	if r.option("recap") == "true" && settings.RecapChannel == "" && r.option("recap-channel") == "" {
 		return Reply{}, errNoRecapChannel
@@ -80,7 +106,7 @@ func settingsView(p *text.Printer, settings play.Settings) Message {
 		Private: true,
 		Title:   p.Say("settings.title", nil),
 		Body: lines(
-			p.Say("settings.zone", text.Args{"Zone": "`" + string(settings.Zone) + "`"}),
+			p.Say("settings.zone", text.Args{"Zone": "`" + zones.Name(string(settings.Zone)) + "`"}),
 			p.Say("settings.daily-mode", text.Args{"Mode": string(settings.DailyMode)}),
 			p.Say("settings.default-mode", text.Args{"Mode": string(settings.DefaultMode)}),
 			p.Say("settings.language."+cmp.Or(string(settings.Language), automaticLanguage), nil),

@@ -90,13 +90,7 @@ func (b *Bot) Serve(ctx context.Context, in Interaction, out Responder) {
 
 	deferral := make(chan error, 1)
 	timer := time.AfterFunc(b.options.DeferAfter, func() { deferral <- out.Defer(delivery) })
-	reply, err := r.run(ctx, handle)
-	outcome := Answered
-	if err != nil {
-		if reply, outcome = r.explain(err); outcome == Failed {
-			b.options.Log.Error("interaction failed", "route", route, "error", err)
-		}
-	}
+	reply, outcome := r.answer(ctx, route, handle)
 	if !timer.Stop() && <-deferral == nil {
 		reply = r.afterDefer(reply)
 	}
@@ -108,18 +102,32 @@ func (b *Bot) Serve(ctx context.Context, in Interaction, out Responder) {
 	b.options.Observe(route, outcome, time.Since(start))
 }
 
-func (r *request) run(ctx context.Context, handle handler) (reply Reply, err error) {
+// answer runs the handler and words its error. A panic in either becomes an apology.
+func (r *request) answer(ctx context.Context, route string, handle handler) (reply Reply, outcome Outcome) {
+	var err error
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			reply, outcome = r.notice(r.text.Say("error.failed", nil)), Failed
+		}
+		if outcome == Failed {
+			r.options.Log.Error("interaction failed", "route", route, "error", err)
+		}
+	}()
+	if reply, err = r.run(ctx, handle); err != nil {
+		return r.explain(err)
+	}
+	return reply, Answered
+}
+
+// run calls the handler, unless too many others are running.
+func (r *request) run(ctx context.Context, handle handler) (Reply, error) {
 	select {
 	case r.inFlight <- struct{}{}:
 		defer func() { <-r.inFlight }()
 	default:
 		return Reply{}, play.ErrBusy
 	}
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
 	ctx, cancel := context.WithTimeout(ctx, handlerTimeout)
 	defer cancel()
 	return handle(r, ctx)

@@ -55,8 +55,8 @@ func Commands() []Command {
 		{Name: "mastermind review", handle: (*request).review},
 		{Name: "mastermind crack", handle: (*request).crack, Options: []Option{mode}},
 		{Name: "mastermind daily", handle: (*request).daily},
-		{Name: "mastermind duel", handle: (*request).duel, Options: []Option{{Name: "opponent", Type: UserOption}, mode}},
-		{Name: "mastermind challenge", handle: (*request).challenge, Options: []Option{mode}},
+		{Name: "mastermind duel", handle: needsAudience((*request).duel), Options: []Option{{Name: "opponent", Type: UserOption}, mode}},
+		{Name: "mastermind challenge", handle: needsAudience((*request).challenge), Options: []Option{mode}},
 		{Name: "mastermind leaderboard", handle: (*request).leaderboard, Options: []Option{
 			category,
 			{Name: "period", Choices: names([]play.Period{play.AllTime, play.Month, play.Week})},

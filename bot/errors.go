@@ -19,6 +19,9 @@ const (
 	errAdminsOnly     play.Refusal = "admins-only"
 	errBotOpponent    play.Refusal = "bot-opponent"
 	errNoRecapChannel play.Refusal = "no-recap-channel"
+	errClosedChannel  play.Refusal = "closed-channel"
+	errForcedPrivate  play.Refusal = "forced-private"
+	errNobodyHere     play.Refusal = "nobody-here"
 )
 
 // explain words an error for the player, always in private.
@@ -42,6 +45,9 @@ func (r *request) explain(err error) (Reply, Outcome) {
 			return r.notice(p.Say("error.option-missing", args)), Refused
 		}
 		return r.notice(p.Say("error.option-choices", args)), Refused
+	}
+	if ambiguous, ok := errors.AsType[*ambiguousZoneError](err); ok {
+		return r.notice(ambiguous.words(p)), Refused
 	}
 	if bad, ok := errors.AsType[*play.CodeError](err); ok {
 		return r.notice(lines(codeProblem(p, bad), p.Say("code.no-turn", nil))), Refused

@@ -1,12 +1,13 @@
 package bot
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 	"unicode"
+
+	"golang.org/x/text/unicode/bidi"
 
 	"mastermind/bot/internal/text"
 	"mastermind/game/play"
@@ -16,16 +17,20 @@ const (
 	buttonsPerRow = 5
 	// maxUserText is above the 32 characters of a Discord name.
 	maxUserText = 40
+	// Text between these two marks runs in its own direction, and leaves the order of the line around it alone.
+	startIsolate, endIsolate = "\u2068", "\u2069"
 )
 
 // escape makes a user's text show as it is: no Markdown, link, mention or emoji
 // code, and nothing that breaks the line or turns it around.
 func escape(userText string) string {
+	runes := []rune(userText)
+	if len(runes) > maxUserText {
+		runes = append(runes[:maxUserText], '…')
+	}
 	var escaped strings.Builder
-	for i, r := range []rune(userText) {
+	for _, r := range runes {
 		switch {
-		case i == maxUserText:
-			return escaped.String() + "…"
 		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp):
 			r = ' '
 		case unicode.Is(unicode.Bidi_Control, r):
@@ -35,14 +40,32 @@ func escape(userText string) string {
 		}
 		escaped.WriteRune(r)
 	}
+	if strings.ContainsFunc(escaped.String(), isRightToLeft) {
+		return startIsolate + escaped.String() + endIsolate
+	}
 	return escaped.String()
+}
+
+func isRightToLeft(r rune) bool {
+	properties, _ := bidi.LookupRune(r)
+	class := properties.Class()
+	return class == bidi.R || class == bidi.AL || class == bidi.AN
+}
+
+// isBlank reports whether r draws nothing by itself.
+func isBlank(r rune) bool {
+	const brailleBlank, nullNotehead = '\u2800', '\U0001D159'
+	return r == brailleBlank || r == nullNotehead || unicode.In(r, unicode.Z, unicode.Cc, unicode.Cf, unicode.M, unicode.Other_Default_Ignorable_Code_Point)
 }
 
 func nameOf(p *text.Printer, person play.Person) string {
 	if person.User == "" {
 		return p.Say("player.deleted", nil)
 	}
-	return cmp.Or(strings.TrimSpace(escape(person.Name)), p.Say("player.unnamed", nil))
+	if strings.TrimFunc(person.Name, isBlank) == "" {
+		return p.Say("player.unnamed", nil)
+	}
+	return strings.TrimSpace(escape(person.Name))
 }
 
 func bold(s string) string { return "**" + s + "**" }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"log/slog"
 	"strings"
 	"testing"
 
@@ -20,6 +21,25 @@ func TestEscape(t *testing.T) {
 		if got := escape(name); got != want {
 			t.Errorf("escape(%q) = %q, want %q", name, got, want)
 		}
+	}
+}
+
+func TestANameIsVisibleAndLeavesItsRowInOrder(t *testing.T) {
+	for name, want := range map[string]string{
+		"سارة": "\u2068سارة\u2069", "שרה 1\u2069": "\u2068שרה 1\u2069", "ann ": "ann", "❤️": "❤️",
+		"\u3164": "Unnamed player", "\u2800\u200b \uffa0\u115f": "Unnamed player", "\u202e\ufe0f": "Unnamed player", "": "Unnamed player",
+	} {
+		if got := nameOf(text.For(text.English), play.Person{User: "1", Name: name}); got != want {
+			t.Errorf("%q is shown as %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestAPanicWhileWordingAnErrorIsAnswered(t *testing.T) {
+	r := &request{Bot: New(nil, Options{Log: slog.New(slog.DiscardHandler)}), text: text.For(text.English)}
+	reply, outcome := r.answer(t.Context(), "test", refuse(play.Refusal("has-no-message")))
+	if outcome != Failed || !reply.Private || !strings.Contains(reply.Content, "went wrong") {
+		t.Errorf("got %s, %+v", outcome, reply)
 	}
 }
 

@@ -9,6 +9,20 @@ import (
 	"mastermind/game/play"
 )
 
+// needsAudience refuses to post an invitation where no other player could see it.
+func needsAudience(handle handler) handler {
+	return func(r *request, ctx context.Context) (Reply, error) {
+		switch {
+		case r.BotDM:
+			return Reply{}, errNobodyHere
+		case r.ForcedPrivate:
+			return Reply{}, errForcedPrivate
+		default:
+			return handle(r, ctx)
+		}
+	}
+}
+
 func (r *request) enter(ctx context.Context) (Reply, error) {
 	return r.visit(r.service.Enter(ctx, r.Actor, r.id.puzzle))
 }

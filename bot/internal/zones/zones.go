@@ -1,4 +1,5 @@
-// Package zones finds IANA time zones by what people call them.
+// Package zones finds time zones by what people call them. A zone is an IANA
+// name, or a fixed offset written as "UTC+8" or "UTC-3:30".
 package zones
 
 import (
@@ -8,72 +9,139 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
 
 //go:generate sh -c "unzip -Z1 \"$GOROOT/lib/time/zoneinfo.zip\" | grep -v ^Factory | LC_ALL=C sort > names.txt"
+//go:generate sh -c "go run gen_countries.go > countries.txt"
 
-//go:embed names.txt
-var list string
-
+// In aliases.txt and countries.txt, a line is "NAME, NAME = ZONE ZONE".
 var (
-	names = strings.Fields(list)
-	// common is what an admin sees before typing.
-	common = []string{
-		"UTC", "America/Los_Angeles", "America/Chicago", "America/New_York", "America/Sao_Paulo", "Europe/London",
-		"Europe/Berlin", "Africa/Lagos", "Asia/Kolkata", "Asia/Shanghai", "Asia/Tokyo", "Australia/Sydney",
-	}
-	aliases = map[string]string{"beijing": "Asia/Shanghai", "北京": "Asia/Shanghai", "北京时间": "Asia/Shanghai", "上海": "Asia/Shanghai"}
-	offset  = regexp.MustCompile(`^(?:utc|gmt)?([+-]\d\d?)(?::?00)?$`)
+	//go:embed names.txt
+	nameList string
+	//go:embed aliases.txt
+	aliasList string
+	//go:embed countries.txt
+	countryList string
 )
 
-// fold drops case, width, accents, spaces and underscores.
+var (
+	names = strings.Fields(nameList)
+	// common is what an admin sees before typing. These also come first among a country's zones.
+	common = []string{
+		"UTC", "America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles", "America/Toronto",
+		"America/Vancouver", "America/Sao_Paulo", "Europe/London", "Europe/Berlin", "Europe/Moscow", "Africa/Lagos",
+		"Asia/Kolkata", "Asia/Shanghai", "Asia/Taipei", "Asia/Tokyo", "Australia/Sydney", "Australia/Perth",
+	}
+	offset    = regexp.MustCompile(`^(?:utc|gmt)?([+-])(\d\d?)(?:[:.,]?(00|30|45)|[.,](0|5|50|75))?$`)
+	etcOffset = regexp.MustCompile(`^Etc/GMT([+-]\d\d?)$`)
+)
+
+// meanings gives the zones of each abbreviation, country and other alias, by its folded name.
+var meanings = sync.OnceValue(func() map[string][]string {
+	byName := map[string][]string{}
+	for line := range strings.Lines(aliasList + countryList) {
+		aliases, list, _ := strings.Cut(line, " = ")
+		zones := strings.Fields(list)
+		commonOnes := slices.DeleteFunc(slices.Clone(common), func(zone string) bool { return zone == "UTC" || !slices.Contains(zones, zone) })
+		for alias := range strings.SplitSeq(aliases, ", ") {
+			byName[fold(alias)] = appendNew(byName[fold(alias)], slices.Concat(commonOnes, zones)...)
+		}
+	}
+	return byName
+})
+
+// fold drops case, width, accents, spaces and underscores, and makes every dash a minus.
 func fold(text string) string {
 	return strings.Map(func(r rune) rune {
-		if r == '_' || unicode.In(r, unicode.White_Space, unicode.M, unicode.Cf) {
+		switch {
+		case r == '_' || unicode.In(r, unicode.White_Space, unicode.M, unicode.Cf):
 			return -1
+		case unicode.Is(unicode.Dash, r):
+			return '-'
+		default:
+			return unicode.ToLower(r)
 		}
-		return unicode.ToLower(r)
 	}, norm.NFKD.String(text))
 }
 
-// Find returns the zone that text names: in full, by its city, or as whole hours from UTC.
-func Find(text string) (zone string, found bool) {
+// Find returns the zones that text may mean, the likeliest first. A full name,
+// a city or an offset means one zone. An abbreviation or a country may mean several.
+func Find(text string) []string {
 	text = fold(text)
 	if match := offset.FindStringSubmatch(text); match != nil {
-		hours, _ := strconv.Atoi(match[1])
-		zone = fmt.Sprintf("Etc/GMT%+d", -hours) // these names have the sign reversed
-		return zone, slices.Contains(names, zone)
+		return offsetZone(match[1], match[2], match[3], match[4])
 	}
-	if zone, found = aliases[text]; found {
-		return zone, true
+	// Aliases come first, because IANA's own zone "EST" has no summer time, and few people mean that one.
+	if zones, found := meanings()[text]; found {
+		return slices.Clone(zones)
 	}
 	i := slices.IndexFunc(names, func(name string) bool { return fold(name) == text })
 	if i < 0 {
 		i = slices.IndexFunc(names, func(name string) bool { return strings.HasSuffix(fold(name), "/"+text) })
 	}
 	if i < 0 {
-		return "", false
+		return nil
 	}
-	return names[i], true
+	return []string{names[i]}
+}
+
+// offsetZone returns the zone of an offset, or none if no clock on Earth is so
+// far from UTC. The part of an hour comes as minutes or as a decimal fraction.
+func offsetZone(sign, hourDigits, minutes, fraction string) []string {
+	if fraction != "" {
+		minutes = map[string]string{"5": "30", "50": "30", "75": "45"}[fraction]
+	}
+	hours, _ := strconv.Atoi(hourDigits)
+	whole, limit := minutes == "" || minutes == "00", map[string]int{"-": 12, "+": 14}[sign]
+	switch {
+	case hours > limit || hours == limit && !whole:
+		return nil
+	case !whole:
+		return []string{fmt.Sprintf("UTC%s%d:%s", sign, hours, minutes)}
+	case hours == 0:
+		return []string{"UTC"}
+	default:
+		return []string{fmt.Sprintf("UTC%s%d", sign, hours)}
+	}
+}
+
+// Name returns how a stored zone is shown. IANA's "Etc/GMT-8" has its sign
+// reversed, so it is shown as "UTC+8".
+func Name(zone string) string {
+	match := etcOffset.FindStringSubmatch(zone)
+	if match == nil {
+		return zone
+	}
+	hours, _ := strconv.Atoi(match[1])
+	return strings.TrimSuffix(fmt.Sprintf("UTC%+d", -hours), "+0")
 }
 
 // Suggest returns up to limit zones that match what has been typed so far, the best first.
-func Suggest(text string, limit int) (matches []string) {
-	if zone, found := Find(text); found {
-		matches = append(matches, zone)
-	}
-	candidates := names
+func Suggest(text string, limit int) []string {
+	matches, candidates := Find(text), names
 	if text = fold(text); text == "" {
 		candidates = common
 	}
 	for _, name := range candidates {
 		// Etc/GMT+8 is eight hours behind UTC, which nobody who types "+8" means.
-		if strings.Contains(fold(name), text) && !strings.HasPrefix(name, "Etc/") && !slices.Contains(matches, name) {
-			matches = append(matches, name)
+		// Names without an area, such as EST, are as misleading.
+		misleading := strings.HasPrefix(name, "Etc/") || !strings.Contains(name, "/") && name != "UTC"
+		if !misleading && strings.Contains(fold(name), text) {
+			matches = appendNew(matches, name)
 		}
 	}
 	return matches[:min(len(matches), limit)]
+}
+
+func appendNew(list []string, more ...string) []string {
+	for _, item := range more {
+		if !slices.Contains(list, item) {
+			list = append(list, item)
+		}
+	}
+	return list
 }
