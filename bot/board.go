@@ -17,18 +17,22 @@ type pending struct {
 	public bool
 }
 
+func rulesOf(board play.Board) game.Rules { return board.Mode.Rules() }
+
+func allowsHints(board play.Board) bool { return board.Puzzle == "" }
+
 func boardView(p *text.Printer, board play.Board, entered pending) Message {
 	heading := ""
 	if board.Public {
 		heading = bold(nameOf(p, board.Player))
 	}
-	history, status := turnRows(board.Mode, board.Turns), ""
+	history, status := turnRows(rulesOf(board), board.Turns), ""
 	if board.Outcome == game.Open {
 		if len(board.Turns) == 0 {
-			heading = lines(heading, secretRule(p, board.Mode), p.Say("board.how", nil))
+			heading = lines(heading, secretRule(p, rulesOf(board)), p.Say("board.how", nil))
 		}
-		if board.Mode != game.Letters {
-			history = lines(history, numberLabel(len(board.Turns)+1)+" "+pegs(board.Mode, entered.draft))
+		if hasKeypad(rulesOf(board)) {
+			history = lines(history, numberLabel(len(board.Turns)+1)+" "+pegs(rulesOf(board), entered.draft))
 		}
 		status = openStatus(p, board)
 	} else {
@@ -40,7 +44,7 @@ func boardView(p *text.Printer, board play.Board, entered pending) Message {
 		Content: boardNews(p, board),
 		Title:   gameTitle(p, board.Mode, board.Origin),
 		Body:    paragraphs(heading, history, lines(latestTurn(p, board), status)),
-		Footer:  legend(p, board.Mode),
+		Footer:  legend(p, rulesOf(board)),
 		Rows:    boardButtons(p, board, entered),
 	}
 }
@@ -81,13 +85,13 @@ func latestTurn(p *text.Printer, board play.Board) string {
 	if played == 0 {
 		return ""
 	}
-	return p.Say("board.turn", text.Args{"Turn": strconv.Itoa(played), "Feedback": feedbackWords(p, board.Mode, board.Turns[played-1].Feedback)})
+	return p.Say("board.turn", text.Args{"Turn": strconv.Itoa(played), "Feedback": feedbackWords(p, rulesOf(board), board.Turns[played-1].Feedback)})
 }
 
 func openStatus(p *text.Printer, board play.Board) string {
-	status := p.Count("board.turns-left", board.Mode.Rules().MaxGuesses-len(board.Turns), text.Args{"Points": strconv.Itoa(board.Points)})
-	if board.Mode == game.Letters && len(board.Turns) > 0 {
-		status = lines(status, triedLetters(p, board.Turns))
+	status := p.Count("board.turns-left", rulesOf(board).MaxGuesses-len(board.Turns), text.Args{"Points": strconv.Itoa(board.Points)})
+	if !hasKeypad(rulesOf(board)) && len(board.Turns) > 0 {
+		status = lines(status, triedLetters(p, rulesOf(board), board.Turns))
 	}
 	if !board.Closes.IsZero() {
 		status = lines(status, p.Say("puzzle.closes", text.Args{"Time": timestamp(board.Closes)}))
@@ -95,7 +99,7 @@ func openStatus(p *text.Printer, board play.Board) string {
 	return status
 }
 
-func triedLetters(p *text.Printer, turns []game.Turn) string {
+func triedLetters(p *text.Printer, rules game.Rules, turns []game.Turn) string {
 	var guessed [256]bool
 	for _, turn := range turns {
 		for _, letter := range []byte(turn.Guess) {
@@ -103,7 +107,7 @@ func triedLetters(p *text.Printer, turns []game.Turn) string {
 		}
 	}
 	var tried, untried []byte
-	for _, letter := range []byte(game.Letters.Rules().Symbols) {
+	for _, letter := range []byte(rules.Symbols) {
 		if guessed[letter] {
 			tried = append(tried, ' ', letter)
 		} else {
@@ -146,9 +150,9 @@ func shareView(p *text.Printer, board play.Board) Message {
 	}
 	feedback := make([]string, len(board.Turns))
 	for i, turn := range board.Turns {
-		feedback[i] = marks(board.Mode, turn.Feedback)
+		feedback[i] = marks(rulesOf(board), turn.Feedback)
 	}
-	message := Message{Title: gameTitle(p, board.Mode, board.Origin), Body: paragraphs(summary, lines(feedback...)), Footer: legend(p, board.Mode)}
+	message := Message{Title: gameTitle(p, board.Mode, board.Origin), Body: paragraphs(summary, lines(feedback...)), Footer: legend(p, rulesOf(board))}
 	if board.Kind == play.Daily {
 		message.Rows = rows([]Button{dailyButton(p)})
 	}

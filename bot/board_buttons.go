@@ -21,12 +21,12 @@ func boardButtons(p *text.Printer, board play.Board, entered pending) [][]Button
 
 	id.turn = len(board.Turns) + 1
 	var keys, controls []Button
-	if board.Mode == game.Letters {
+	if !hasKeypad(rulesOf(board)) {
 		controls = []Button{id.doing(actionType).button(p.Say("button.type", nil), Primary)}
 	} else {
-		keys, controls = keypad(p, board.Mode, id, entered.draft)
+		keys, controls = keypad(p, rulesOf(board), id, entered.draft)
 	}
-	if board.Puzzle == "" {
+	if allowsHints(board) {
 		label := p.Say("button.hint", text.Args{"Cost": strconv.Itoa(game.HintCost)})
 		if board.HintPaid {
 			label = p.Say("button.hint-paid", nil)
@@ -41,14 +41,13 @@ func boardButtons(p *text.Printer, board play.Board, entered pending) [][]Button
 }
 
 // keypad gives each button the draft that pressing it leads to, so that a tap stores nothing.
-func keypad(p *text.Printer, mode game.Mode, id customID, draft game.Code) (keys, controls []Button) {
-	rules := mode.Rules()
+func keypad(p *text.Printer, rules game.Rules, id customID, draft game.Code) (keys, controls []Button) {
 	full := len(draft) == rules.Slots
 	for _, symbol := range rules.Symbols {
 		id.draft = draft + game.Code(symbol)
 		key := id.doing(actionKey).button(string(symbol), Plain)
 		key.Disabled = full
-		if mode.Coloured() {
+		if rules.Coloured() {
 			key.Emoji = pegEmoji[symbol]
 		}
 		keys = append(keys, key)

@@ -23,7 +23,7 @@ func (r *request) challenge(ctx context.Context) (Reply, error) {
 	if !id.mode.Valid() {
 		return Reply{}, play.ErrUnknownMode
 	}
-	return r.codeForm(id, r.text.Say("form.challenge", text.Args{"Mode": string(id.mode)}), id.mode), nil
+	return r.codeForm(id, r.text.Say("form.challenge", text.Args{"Mode": string(id.mode)}), id.mode.Rules()), nil
 }
 
 func (r *request) setChallenge(ctx context.Context) (Reply, error) {

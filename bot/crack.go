@@ -38,7 +38,7 @@ func (r *request) askForCrackedCode(ctx context.Context) (Reply, error) {
 	if err != nil || crack.Version != r.id.game {
 		return r.crackReply(crack, err)
 	}
-	return r.codeForm(r.id.doing(actionCrackTold), r.text.Say("form.your-code", nil), crack.Mode), nil
+	return r.codeForm(r.id.doing(actionCrackTold), r.text.Say("form.your-code", nil), crack.Mode.Rules()), nil
 }
 
 func (r *request) findMistakes(ctx context.Context) (Reply, error) {
@@ -51,7 +51,7 @@ func (r *request) findMistakes(ctx context.Context) (Reply, error) {
 		return Reply{}, &play.CodeError{Mode: crack.Mode, Cause: err}
 	}
 	reply, err := r.crackReply(crack, nil)
-	reply.Body = paragraphs(turnRows(crack.Mode, crack.Turns), mistakeWords(r.text, crack, code), r.text.Say("crack.mend", nil))
+	reply.Body = paragraphs(turnRows(crack.Mode.Rules(), crack.Turns), mistakeWords(r.text, crack, code), r.text.Say("crack.mend", nil))
 	return reply, err
 }
 
@@ -82,16 +82,16 @@ func crackView(p *text.Printer, owner play.UserID, crack play.Crack, hits *int) 
 		answers = []Button{id.doing(actionCrackTell).button(p.Say("button.tell-code", nil), Primary)}
 	default:
 		var question string
-		question, answers = crackQuestion(p, id, crack.Mode, hits)
+		question, answers = crackQuestion(p, id, crack.Mode.Rules(), hits)
 		guess := p.Say("crack.guess", text.Args{"Turn": strconv.Itoa(len(crack.Turns) + 1), "Code": string(crack.Guess)})
-		status = lines(bold(guess), pegs(crack.Mode, crack.Guess), question)
+		status = lines(bold(guess), pegs(crack.Mode.Rules(), crack.Guess), question)
 		if hits != nil {
 			undo = id.doing(actionCrackShow).button(undo.Label, Plain)
 		}
 	}
-	history := turnRows(crack.Mode, crack.Turns)
+	history := turnRows(crack.Mode.Rules(), crack.Turns)
 	if history == "" {
-		history = lines(p.Say("crack.think", nil), secretRule(p, crack.Mode))
+		history = lines(p.Say("crack.think", nil), secretRule(p, crack.Mode.Rules()))
 	}
 	textID := ""
 	if !crack.Solved() {
@@ -101,14 +101,14 @@ func crackView(p *text.Printer, owner play.UserID, crack play.Crack, hits *int) 
 		Private: true, Board: true, TextID: textID,
 		Title:  p.Say("crack.title", text.Args{"Mode": string(crack.Mode)}),
 		Body:   paragraphs(history, status),
-		Footer: legend(p, crack.Mode),
+		Footer: legend(p, crack.Mode.Rules()),
 		Rows:   rows(answers, []Button{undo, id.doing(actionCrackNew).button(p.Say("button.new-code", nil), Plain)}),
 	}
 }
 
-func crackQuestion(p *text.Printer, id customID, mode game.Mode, hits *int) (question string, answers []Button) {
-	slots, wording := mode.Rules().Slots, "pegs"
-	if mode == game.Letters {
+func crackQuestion(p *text.Printer, id customID, rules game.Rules, hits *int) (question string, answers []Button) {
+	slots, wording := rules.Slots, "pegs"
+	if isLettered(rules) {
 		wording = "letters"
 	}
 	if hits == nil {
@@ -132,7 +132,7 @@ func mistakeWords(p *text.Printer, crack play.Crack, code game.Code) (words stri
 	for _, mistake := range crack.Mistakes(code) {
 		words = lines(words, p.Say("crack.mistake", text.Args{
 			"Turn": strconv.Itoa(mistake.Turn), "Guess": string(mistake.Guess),
-			"Given": feedbackWords(p, crack.Mode, mistake.Given), "Right": feedbackWords(p, crack.Mode, mistake.Right),
+			"Given": feedbackWords(p, crack.Mode.Rules(), mistake.Given), "Right": feedbackWords(p, crack.Mode.Rules(), mistake.Right),
 		}))
 	}
 	return words

@@ -54,7 +54,7 @@ func duelView(p *text.Printer, results play.Results) (body string, buttons []But
 
 	var sides []string
 	for _, entry := range results.Entries {
-		sides = append(sides, lines(entryWords(p, entry), turnRows(results.Mode, entry.Turns)))
+		sides = append(sides, lines(entryWords(p, entry), turnRows(results.Mode.Rules(), entry.Turns)))
 	}
 	if !results.Closed {
 		return paragraphs(p.Say("duel.under-way", args), lines(sides...), closingWords(p, results)),

@@ -82,7 +82,7 @@ func codeProblem(p *text.Printer, bad *play.CodeError) string {
 	} else {
 		cause = p.Say("code.text-too-long", text.Args{"Limit": strconv.Itoa(game.MaxTextLength)})
 	}
-	return lines(cause, p.Count("code.example", bad.Mode.Rules().Slots, text.Args{"Symbols": symbolList(bad.Mode), "Example": example(bad.Mode)}))
+	return lines(cause, p.Count("code.example", bad.Mode.Rules().Slots, text.Args{"Symbols": symbolList(bad.Mode.Rules()), "Example": example(bad.Mode.Rules())}))
 }
 
 func (r *request) repair(ctx context.Context) (Reply, error) {

@@ -17,13 +17,13 @@ func (r *request) help(context.Context) (Reply, error) {
 		p.Say("help.points", text.Args{"HintCost": strconv.Itoa(game.HintCost)}),
 	)
 	worked := p.Say("help.example", text.Args{
-		"Secret": pegs(game.RGBY, secret), "Guess": pegs(game.RGBY, guess),
-		"Marks": marks(game.RGBY, feedback), "Feedback": feedbackWords(p, game.RGBY, feedback),
+		"Secret": pegs(game.RGBY.Rules(), secret), "Guess": pegs(game.RGBY.Rules(), guess),
+		"Marks": marks(game.RGBY.Rules(), feedback), "Feedback": feedbackWords(p, game.RGBY.Rules(), feedback),
 	})
 
 	modes := bold(p.Say("help.modes", nil))
 	for _, mode := range game.Modes() {
-		modes = lines(modes, p.Count("help.mode", mode.Rules().MaxGuesses, text.Args{"Mode": string(mode), "Rule": secretRule(p, mode)}))
+		modes = lines(modes, p.Count("help.mode", mode.Rules().MaxGuesses, text.Args{"Mode": string(mode), "Rule": secretRule(p, mode.Rules())}))
 	}
 	commands := bold(p.Say("help.commands", nil))
 	for _, command := range r.table {

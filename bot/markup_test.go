@@ -49,9 +49,9 @@ func TestWhatTheBotShowsCanBeTypedBack(t *testing.T) {
 		for _, symbol := range []byte(rules.Symbols) {
 			code := game.Code(strings.Repeat(string(symbol), rules.Slots))
 			for _, shown := range []string{
-				pegs(mode, code),
-				strings.Repeat(symbolName(text.For(text.English), mode, symbol)+" ", rules.Slots),
-				strings.Repeat(symbolName(text.For(text.Chinese), mode, symbol), rules.Slots),
+				pegs(rules, code),
+				strings.Repeat(symbolName(text.For(text.English), rules, symbol)+" ", rules.Slots),
+				strings.Repeat(symbolName(text.For(text.Chinese), rules, symbol), rules.Slots),
 			} {
 				if got, err := mode.ParseGuess(shown); got != code {
 					t.Errorf("%s: %q gave %q, %v", mode, shown, got, err)

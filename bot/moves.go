@@ -37,7 +37,7 @@ func (r *request) showDraft(ctx context.Context) (Reply, error) {
 	if err != nil || board.Outdated {
 		return r.update(board, err)
 	}
-	rules := board.Mode.Rules()
+	rules := rulesOf(board)
 	draft := r.id.draft[:min(len(r.id.draft), rules.Slots)]
 	if strings.Trim(string(draft), rules.Symbols) != "" {
 		return Reply{}, errUnknownButton
@@ -56,7 +56,7 @@ func (r *request) askForGuess(ctx context.Context) (Reply, error) {
 	}
 	id := r.id.doing(actionTyped)
 	id.turn = 0 // like /guess, typed text counts on whatever turn it arrives
-	return r.codeForm(id, r.text.Say("form.guess", nil), board.Mode), nil
+	return r.codeForm(id, r.text.Say("form.guess", nil), rulesOf(board)), nil
 }
 
 func (r *request) typedGuess(ctx context.Context) (Reply, error) {

@@ -39,7 +39,7 @@ func reviewView(p *text.Printer, review play.Review, page int) Message {
 
 	sections := []string{reviewSummary(p, review)}
 	for i := page * reviewTurnsPerPage; i < min(len(turns), (page+1)*reviewTurnsPerPage); i++ {
-		sections = append(sections, turnReview(p, board.Mode, i+1, turns[i]))
+		sections = append(sections, turnReview(p, rulesOf(board), i+1, turns[i]))
 	}
 	sections = append(sections, p.Say("review.chart", nil))
 	id := customID{action: actionReviewPage, owner: board.Player.User, game: board.ID, query: play.LeaderboardQuery{Page: page}}
@@ -71,14 +71,14 @@ func reviewSummary(p *text.Printer, review play.Review) string {
 	return summary
 }
 
-func turnReview(p *text.Printer, mode game.Mode, number int, turn solver.TurnReview) string {
+func turnReview(p *text.Printer, rules game.Rules, number int, turn solver.TurnReview) string {
 	figures := p.Say("review.figures", text.Args{
 		"Before": p.Number(turn.Before), "After": p.Number(turn.After), "Skill": strconv.Itoa(turn.Skill), "Luck": strconv.Itoa(turn.Luck),
 	})
 	best := text.Args{"Code": string(turn.Best)}
 	var conflict, verdict string
 	if turn.Conflict != nil {
-		conflict = conflictWords(p, mode, *turn.Conflict)
+		conflict = conflictWords(p, rules, *turn.Conflict)
 	}
 	switch {
 	case turn.Best != turn.Turn.Guess:
@@ -88,15 +88,15 @@ func turnReview(p *text.Printer, mode game.Mode, number int, turn solver.TurnRev
 	default:
 		verdict = p.Say("review.was-best", best)
 	}
-	return lines(turnRow(mode, number, turn.Turn), figures, conflict, verdict)
+	return lines(turnRow(rules, number, turn.Turn), figures, conflict, verdict)
 }
 
-func conflictWords(p *text.Printer, mode game.Mode, conflict solver.Conflict) string {
+func conflictWords(p *text.Printer, rules game.Rules, conflict solver.Conflict) string {
 	args := text.Args{"Turn": strconv.Itoa(conflict.Turn), "Slot": strconv.Itoa(conflict.Slot)}
 	if conflict.Symbol == 0 {
 		return p.Say("review.conflict.answer", args)
 	}
-	args["Symbol"] = symbolName(p, mode, conflict.Symbol)
+	args["Symbol"] = symbolName(p, rules, conflict.Symbol)
 	switch {
 	case conflict.Repeats:
 		return p.Say("review.conflict.repeats", args)
