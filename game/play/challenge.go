@@ -16,11 +16,11 @@ func (s *Service) Challenge(ctx context.Context, actor Actor, mode game.Mode, te
 		}
 		secret, err := mode.ParseSecret(text)
 		if err != nil {
-			return Results{}, &CodeError{Mode: mode, Cause: err}
+			return Results{}, &CodeError{Mode: mode, Rules: mode.Rules(), Cause: err}
 		}
 		puzzle := Puzzle{ID: id, Kind: Challenge, Mode: mode, Secret: secret, Creator: actor.User}
-		puzzle.closeAt(t.now.Add(puzzleLifetime))
-		t.tx.PutPuzzle(puzzle)
+		puzzle.Closes = t.now.Add(puzzleLifetime)
+		t.putPuzzle(puzzle)
 		return t.results(puzzle)
 	})
 }

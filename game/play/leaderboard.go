@@ -47,14 +47,34 @@ func (s *Service) Leaderboard(ctx context.Context, actor Actor, query Leaderboar
 		if !board.Category.Valid() {
 			return board, ErrUnknownMode
 		}
-		table := tableAt(board.Category, board.Period, t.now)
+		table := t.place.table(board.Category, spanAt(board.Period, t.now))
 		if board.Order == ByStreak {
-			board.Category, board.Period, table = DailyCategory, AllTime, streakTable(t.today())
+			board.Category, board.Period, table = DailyCategory, AllTime, t.place.streakTable(t.today())
 		}
 		err := t.fillPage(&board, table)
 		return board, err
 	})
 }
+
+// BusiestCategory returns the category in which the most players of the actor's
+// place are ranked. A tie goes to the place's default mode.
+func (s *Service) BusiestCategory(ctx context.Context, actor Actor) (Category, error) {
+	return look(ctx, s, actor, func(t *scope) (busiest Category, err error) {
+		usual, most := Category(t.place.Settings.withDefaults().DefaultMode), -1
+		for _, category := range Categories() {
+			ranking, err := t.tx.Ranking(RankingQuery{Table: t.place.table(category, string(AllTime)), Order: ByWins, Limit: 1})
+			if err != nil {
+				return "", err
+			}
+			if ranking.Total > most || ranking.Total == most && category == usual {
+				busiest, most = category, ranking.Total
+			}
+		}
+		return busiest, nil
+	})
+}
+
+func pagesFor(rows int) int { return max(1, (rows+PageSize-1)/PageSize) }
 
 func (t *scope) fillPage(board *Leaderboard, table Table) error {
 	offset := board.Page * PageSize
@@ -62,11 +82,12 @@ func (t *scope) fillPage(board *Leaderboard, table Table) error {
 	if err != nil {
 		return err
 	}
-	board.Players, board.Pages = ranking.Total, max(1, (ranking.Total+PageSize-1)/PageSize)
+	board.Players, board.Pages = ranking.Total, pagesFor(ranking.Total)
 	if board.Page >= board.Pages {
 		board.Page = board.Pages - 1
 		return t.fillPage(board, table)
 	}
+	t.tx.Preload(ranking.Users)
 	for i, user := range ranking.Users {
 		row, err := t.row(table, user, offset+i+1)
 		if isDamaged(err) {
