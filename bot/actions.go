@@ -2,7 +2,7 @@ package bot
 
 // actionHandlers is to buttons and forms what [Commands] is to commands.
 var actionHandlers = map[action]handler{
-	actionStart:       (*request).startAgain,
+	actionStart:       (*request).start,
 	actionResume:      (*request).resume,
 	actionKey:         (*request).showDraft,
 	actionUndo:        (*request).showDraft,

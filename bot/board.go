@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"strconv"
 
 	"mastermind/bot/internal/text"
@@ -11,28 +12,25 @@ import (
 // pending is what a player has entered but no game holds yet. Buttons carry it.
 type pending struct {
 	draft game.Code // the guess that is being tapped in
-
-	// The game that was asked for while another was open.
-	mode   game.Mode
-	public bool
+	next  setup     // the game that was asked for while another was open
 }
-
-func rulesOf(board play.Board) game.Rules { return board.Mode.Rules() }
-
-func allowsHints(board play.Board) bool { return board.Puzzle == "" }
 
 func boardView(p *text.Printer, board play.Board, entered pending) Message {
 	heading := ""
 	if board.Public {
 		heading = bold(nameOf(p, board.Player))
 	}
-	history, status := turnRows(rulesOf(board), board.Turns), ""
+	history, status := turnRows(board.Rules, board.Turns), ""
 	if board.Outcome == game.Open {
 		if len(board.Turns) == 0 {
-			heading = lines(heading, secretRule(p, rulesOf(board)), p.Say("board.how", nil))
+			rule := ""
+			if board.Rules.Rule != "" {
+				rule = p.Say("rule."+string(board.Rules.Rule), nil)
+			}
+			heading = lines(heading, secretRule(p, board.Rules), rule, p.Say("board.how", nil))
 		}
-		if hasKeypad(rulesOf(board)) {
-			history = lines(history, numberLabel(len(board.Turns)+1)+" "+pegs(rulesOf(board), entered.draft))
+		if hasKeypad(board.Rules) {
+			history = lines(history, numberLabel(len(board.Turns)+1)+" "+pegs(board.Rules, entered.draft))
 		}
 		status = openStatus(p, board)
 	} else {
@@ -42,9 +40,9 @@ func boardView(p *text.Printer, board play.Board, entered pending) Message {
 		Private: !board.Public,
 		Board:   true,
 		Content: boardNews(p, board),
-		Title:   gameTitle(p, board.Mode, board.Origin),
+		Title:   boardTitle(p, board),
 		Body:    paragraphs(heading, history, lines(latestTurn(p, board), status)),
-		Footer:  legend(p, rulesOf(board)),
+		Footer:  legend(p, board.Rules),
 		Rows:    boardButtons(p, board, entered),
 	}
 }
@@ -55,6 +53,25 @@ func gameTitle(p *text.Printer, mode game.Mode, origin play.Origin) string {
 		return p.Say("title.solo", args)
 	}
 	return p.Say("title."+string(origin.Kind), args)
+}
+
+func boardTitle(p *text.Printer, board play.Board) string {
+	if board.Kind != "" {
+		return gameTitle(p, board.Mode, board.Origin)
+	}
+	return p.Say("title.solo", text.Args{"Mode": variantName(p, board)})
+}
+
+// variantName names a game's mode or size, and its rule: "classic", or "6×8 · evil".
+func variantName(p *text.Printer, board play.Board) string {
+	rules, name := board.Rules, choiceName(p, board.Mode)
+	if board.Mode == game.Custom {
+		name = fmt.Sprintf("%d×%d", rules.Slots, len(rules.Symbols))
+	}
+	if rules.Rule == "" {
+		return name
+	}
+	return name + " · " + choiceName(p, rules.Rule)
 }
 
 // boardNews says what happened on the way to the board.
@@ -85,13 +102,16 @@ func latestTurn(p *text.Printer, board play.Board) string {
 	if played == 0 {
 		return ""
 	}
-	return p.Say("board.turn", text.Args{"Turn": strconv.Itoa(played), "Feedback": feedbackWords(p, rulesOf(board), board.Turns[played-1].Feedback)})
+	return p.Say("board.turn", text.Args{"Turn": strconv.Itoa(played), "Feedback": feedbackWords(p, board.Rules, board.Turns[played-1].Feedback)})
 }
 
 func openStatus(p *text.Printer, board play.Board) string {
-	status := p.Count("board.turns-left", rulesOf(board).MaxGuesses-len(board.Turns), text.Args{"Points": strconv.Itoa(board.Points)})
-	if !hasKeypad(rulesOf(board)) && len(board.Turns) > 0 {
-		status = lines(status, triedLetters(p, rulesOf(board), board.Turns))
+	status := p.Count("board.turns-left", board.Rules.MaxGuesses-len(board.Turns), text.Args{"Points": strconv.Itoa(board.Points)})
+	if board.Rules.Rule == game.Evil {
+		status = lines(p.Count("board.codes-left", board.Left, nil), status)
+	}
+	if !hasKeypad(board.Rules) && len(board.Turns) > 0 {
+		status = lines(status, triedLetters(p, board.Rules, board.Turns))
 	}
 	if !board.Closes.IsZero() {
 		status = lines(status, p.Say("puzzle.closes", text.Args{"Time": timestamp(board.Closes)}))
@@ -150,9 +170,9 @@ func shareView(p *text.Printer, board play.Board) Message {
 	}
 	feedback := make([]string, len(board.Turns))
 	for i, turn := range board.Turns {
-		feedback[i] = marks(rulesOf(board), turn.Feedback)
+		feedback[i] = marks(board.Rules, turn.Feedback)
 	}
-	message := Message{Title: gameTitle(p, board.Mode, board.Origin), Body: paragraphs(summary, lines(feedback...)), Footer: legend(p, rulesOf(board))}
+	message := Message{Title: boardTitle(p, board), Body: paragraphs(summary, lines(feedback...)), Footer: legend(p, board.Rules)}
 	if board.Kind == play.Daily {
 		message.Rows = rows([]Button{dailyButton(p)})
 	}

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 
@@ -21,12 +20,12 @@ func boardButtons(p *text.Printer, board play.Board, entered pending) [][]Button
 
 	id.turn = len(board.Turns) + 1
 	var keys, controls []Button
-	if !hasKeypad(rulesOf(board)) {
+	if !hasKeypad(board.Rules) {
 		controls = []Button{id.doing(actionType).button(p.Say("button.type", nil), Primary)}
 	} else {
-		keys, controls = keypad(p, rulesOf(board), id, entered.draft)
+		keys, controls = keypad(p, board.Rules, id, entered.draft)
 	}
-	if allowsHints(board) {
+	if board.Allows.Hints {
 		label := p.Say("button.hint", text.Args{"Cost": strconv.Itoa(game.HintCost)})
 		if board.HintPaid {
 			label = p.Say("button.hint-paid", nil)
@@ -34,7 +33,7 @@ func boardButtons(p *text.Printer, board play.Board, entered pending) [][]Button
 		controls = append(controls, id.doing(actionHint).button(label, Plain))
 	}
 	if board.AlreadyOpen {
-		id.mode, id.public = entered.mode, entered.public
+		id.setup = entered.next
 		controls = append(controls, id.doing(actionGiveUp).button(p.Say("button.give-up", nil), Danger))
 	}
 	return rows(keys, controls, others)
@@ -61,7 +60,7 @@ func keypad(p *text.Printer, rules game.Rules, id customID, draft game.Code) (ke
 }
 
 func finishedButtons(p *text.Printer, board play.Board, id customID, entered pending) []Button {
-	again := customID{action: actionStart, owner: id.owner, mode: cmp.Or(entered.mode, board.Mode), public: entered.public || board.Public}
+	again := customID{action: actionStart, owner: id.owner, setup: entered.next.or(setupOf(board))}
 	buttons := []Button{again.button(p.Say("button.play-again", nil), Primary), id.doing(actionShare).button(p.Say("button.share", nil), Plain)}
 	if board.Secret != "" {
 		buttons = append(buttons, id.doing(actionReview).button(p.Say("button.review", nil), Plain))

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"mastermind/bot/internal/text"
@@ -44,11 +45,20 @@ func Commands() []Command {
 	var (
 		modes    = names(game.Modes())
 		mode     = Option{Name: "mode", Choices: modes}
+		rule     = Option{Name: "rule", Choices: names([]game.Rule{game.Hard, game.Evil})}
+		public   = Option{Name: "public", Type: SwitchOption}
 		category = Option{Name: "mode", Choices: names(play.Categories())}
 	)
 	return []Command{
 		{Name: "guess", handle: (*request).guess, Options: []Option{{Name: "code", Required: true}}},
-		{Name: "mastermind start", handle: (*request).start, Options: []Option{mode, {Name: "public", Type: SwitchOption}}},
+		{Name: "mastermind start", handle: (*request).start, Options: []Option{mode, public, rule}},
+		{Name: "mastermind custom", handle: (*request).start, Options: []Option{
+			{Name: "slots", Type: NumberOption, Required: true, Min: game.MinSlots, Max: game.MaxSlots},
+			{Name: "colors", Type: NumberOption, Required: true, Min: game.MinSymbols, Max: game.MaxSymbols},
+			{Name: "repeats", Type: SwitchOption},
+			rule,
+			public,
+		}},
 		{Name: "mastermind board", handle: (*request).board},
 		{Name: "mastermind giveup", handle: (*request).giveUp},
 		{Name: "mastermind hint", handle: (*request).hint},
@@ -125,9 +135,17 @@ func (c Command) check(values map[string]Value) error {
 			option.Choices = []string{"true", "false"}
 		}
 		value, given := values[option.Name]
-		if !given && option.Required || given && option.Choices != nil && !slices.Contains(option.Choices, value.Text) {
+		if !given && option.Required || given && !option.takes(value.Text) {
 			return &optionError{option: option}
 		}
 	}
 	return nil
+}
+
+func (o Option) takes(value string) bool {
+	if o.Type == NumberOption {
+		number, err := strconv.Atoi(value)
+		return err == nil && o.Min <= number && number <= o.Max
+	}
+	return o.Choices == nil || slices.Contains(o.Choices, value)
 }

@@ -48,7 +48,7 @@ func (r *request) findMistakes(ctx context.Context) (Reply, error) {
 	}
 	code, err := crack.Mode.ParseSecret(r.Text)
 	if err != nil {
-		return Reply{}, &play.CodeError{Mode: crack.Mode, Cause: err}
+		return Reply{}, &play.CodeError{Mode: crack.Mode, Rules: crack.Mode.Rules(), Cause: err}
 	}
 	reply, err := r.crackReply(crack, nil)
 	reply.Body = paragraphs(turnRows(crack.Mode.Rules(), crack.Turns), mistakeWords(r.text, crack, code), r.text.Say("crack.mend", nil))

@@ -54,11 +54,10 @@ type customID struct {
 	action action
 	owner  play.UserID // if set, nobody else may use it
 
-	game   play.GameID // or the version of a crack
-	turn   int         // the turn that it expects to play
-	draft  game.Code   // the guess as far as it has been entered
-	mode   game.Mode
-	public bool
+	game  play.GameID // or the version of a crack
+	turn  int         // the turn that it expects to play
+	draft game.Code   // the guess as far as it has been entered
+	setup             // the game that it starts
 
 	puzzle   play.PuzzleID
 	user     play.UserID
@@ -67,16 +66,16 @@ type customID struct {
 	nonce    play.RequestID        // phones show a form's old text if its ID is used again
 }
 
-func (id *customID) textFields() [9]idField[string] {
+func (id *customID) textFields() [10]idField[string] {
 	return [...]idField[string]{
-		{'o', (*string)(&id.owner)}, {'d', (*string)(&id.draft)}, {'m', (*string)(&id.mode)},
+		{'o', (*string)(&id.owner)}, {'d', (*string)(&id.draft)}, {'m', (*string)(&id.mode)}, {'r', (*string)(&id.rule)},
 		{'z', (*string)(&id.puzzle)}, {'u', (*string)(&id.user)}, {'c', (*string)(&id.query.Category)},
 		{'p', (*string)(&id.query.Period)}, {'b', (*string)(&id.query.Order)}, {'n', (*string)(&id.nonce)},
 	}
 }
 
-func (id *customID) numberFields() [4]idField[int] {
-	return [...]idField[int]{{'t', &id.turn}, {'h', &id.feedback.Hits}, {'s', &id.feedback.PseudoHits}, {'i', &id.query.Page}}
+func (id *customID) numberFields() [6]idField[int] {
+	return [...]idField[int]{{'t', &id.turn}, {'h', &id.feedback.Hits}, {'s', &id.feedback.PseudoHits}, {'i', &id.query.Page}, {'l', &id.slots}, {'y', &id.symbols}}
 }
 
 type idField[T string | int] struct {
@@ -84,7 +83,7 @@ type idField[T string | int] struct {
 	value *T
 }
 
-const gameKey, publicKey = 'g', 'v'
+const gameKey, publicKey, distinctKey = 'g', 'v', 'x'
 
 func (id customID) String() string {
 	encoded := append(make([]byte, 0, 100), id.action...)
@@ -94,6 +93,9 @@ func (id customID) String() string {
 	}
 	if id.public {
 		add(publicKey, "1")
+	}
+	if id.distinct {
+		add(distinctKey, "1")
 	}
 	for _, field := range id.numberFields() {
 		if *field.value != 0 {
@@ -142,6 +144,7 @@ func (id *customID) set(key byte, value string) error {
 		return err
 	}
 	id.public = id.public || key == publicKey
+	id.distinct = id.distinct || key == distinctKey
 	return nil
 }
 

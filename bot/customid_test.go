@@ -10,7 +10,7 @@ import (
 // Buttons with these IDs are out in the world: they must keep their meaning.
 var releasedIDs = map[string]customID{
 	"daily":                        {action: actionDaily},
-	"start;v=1;o=7;m=classic":      {action: actionStart, owner: "7", mode: game.Classic, public: true},
+	"start;v=1;o=7;m=classic":      {action: actionStart, owner: "7", setup: setup{mode: game.Classic, public: true}},
 	"submit;g=zz;t=3;o=7;d=RGBY":   {action: actionSubmit, owner: "7", game: 1295, turn: 3, draft: "RGBY"},
 	"typed;g=a;o=7;n=55":           {action: actionTyped, owner: "7", game: 10, nonce: "55"},
 	"crack-answer;g=a;h=1;s=2;o=7": {action: actionCrackAnswer, owner: "7", game: 10, feedback: game.Feedback{Hits: 1, PseudoHits: 2}},

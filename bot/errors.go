@@ -41,6 +41,10 @@ func (r *request) explain(err error) (Reply, Outcome) {
 	}
 	if bad, ok := errors.AsType[*optionError](err); ok {
 		args := text.Args{"Option": bad.option.Name, "Choices": strings.Join(bad.option.Choices, ", ")}
+		if bad.option.Type == NumberOption {
+			args["Min"], args["Max"] = strconv.Itoa(bad.option.Min), strconv.Itoa(bad.option.Max)
+			return r.notice(p.Say("error.option-number", args)), Refused
+		}
 		if bad.option.Choices == nil {
 			return r.notice(p.Say("error.option-missing", args)), Refused
 		}
@@ -52,6 +56,9 @@ func (r *request) explain(err error) (Reply, Outcome) {
 	if bad, ok := errors.AsType[*play.CodeError](err); ok {
 		return r.notice(lines(codeProblem(p, bad), p.Say("code.no-turn", nil))), Refused
 	}
+	if bad, ok := errors.AsType[*game.SizeError](err); ok {
+		return r.notice(sizeProblem(p, bad)), Refused
+	}
 	if none, ok := errors.AsType[*play.NoGameError](err); ok {
 		return r.noGame(none), Refused
 	}
@@ -59,7 +66,11 @@ func (r *request) explain(err error) (Reply, Outcome) {
 		return r.notice(p.Say("error.sealed", text.Args{"Time": timestamp(sealed.Until)})), Refused
 	}
 	if blocked, ok := errors.AsType[*play.CrackBlockedError](err); ok {
-		return r.notice(p.Say("error.crack-blocked", text.Args{"Mode": string(blocked.Mode)})), Refused
+		id := "error.crack-blocked"
+		if blocked.Elsewhere {
+			id = "error.crack-blocked-elsewhere"
+		}
+		return r.notice(p.Say(id, text.Args{"Mode": string(blocked.Mode)})), Refused
 	}
 	if _, ok := errors.AsType[*play.DamagedError](err); ok {
 		return r.notice(p.Say("error.damaged", nil), r.own(actionRepair).button(p.Say("button.repair", nil), Primary)), Failed
@@ -69,6 +80,9 @@ func (r *request) explain(err error) (Reply, Outcome) {
 
 // codeProblem names what is wrong with a code, and shows a good one.
 func codeProblem(p *text.Printer, bad *play.CodeError) string {
+	if hard, ok := errors.AsType[*game.HardError](bad); ok {
+		return hardProblem(p, bad, hard)
+	}
 	var cause string
 	if length, ok := errors.AsType[*game.LengthError](bad); ok {
 		args := text.Args{"Want": strconv.Itoa(length.Want)}
@@ -76,13 +90,25 @@ func codeProblem(p *text.Printer, bad *play.CodeError) string {
 			cause = p.Count("code.too-short", length.Got, args)
 		}
 	} else if symbol, ok := errors.AsType[*game.SymbolError](bad); ok {
-		cause = p.Say("code.foreign", text.Args{"Text": escape(symbol.Text), "Mode": string(bad.Mode)})
+		cause = p.Say("code.foreign", text.Args{"Text": escape(symbol.Text)})
 	} else if errors.Is(bad, game.ErrSecretRepeats) {
 		cause = p.Say("code.repeats", text.Args{"Mode": string(bad.Mode)})
 	} else {
 		cause = p.Say("code.text-too-long", text.Args{"Limit": strconv.Itoa(game.MaxTextLength)})
 	}
-	return lines(cause, p.Count("code.example", bad.Mode.Rules().Slots, text.Args{"Symbols": symbolList(bad.Mode.Rules()), "Example": example(bad.Mode.Rules())}))
+	return lines(cause, p.Count("code.example", bad.Rules.Slots, text.Args{"Symbols": symbolList(bad.Rules), "Example": example(bad.Rules)}))
+}
+
+// hardProblem says why a guess can't be the secret, and shows the turn that it breaks.
+func hardProblem(p *text.Printer, bad *play.CodeError, hard *game.HardError) string {
+	args := text.Args{"Code": string(hard.Guess)}
+	if hard.Repeats != 0 {
+		args["Symbol"] = symbolName(p, bad.Rules, hard.Repeats)
+		return p.Say("code.hard-repeats", args)
+	}
+	args["Turn"] = strconv.Itoa(hard.Turn)
+	args["Had"], args["Would"] = feedbackWords(p, bad.Rules, hard.Had), feedbackWords(p, bad.Rules, hard.Would)
+	return lines(p.Say("code.hard", args), turnRow(bad.Rules, hard.Turn, bad.Turns[hard.Turn-1]))
 }
 
 func (r *request) repair(ctx context.Context) (Reply, error) {

@@ -1,21 +1,12 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"strings"
 
 	"mastermind/game"
 	"mastermind/game/play"
 )
-
-func (r *request) start(ctx context.Context) (Reply, error) {
-	return r.show(r.service.Start(ctx, r.Actor, game.Mode(r.option("mode")), r.option("public") == "true"))
-}
-
-func (r *request) startAgain(ctx context.Context) (Reply, error) {
-	return r.show(r.service.Start(ctx, r.Actor, r.id.mode, r.id.public))
-}
 
 func (r *request) board(ctx context.Context) (Reply, error) {
 	return r.show(r.service.Board(ctx, r.Actor, play.Target{}))
@@ -37,7 +28,7 @@ func (r *request) showDraft(ctx context.Context) (Reply, error) {
 	if err != nil || board.Outdated {
 		return r.update(board, err)
 	}
-	rules := rulesOf(board)
+	rules := board.Rules
 	draft := r.id.draft[:min(len(r.id.draft), rules.Slots)]
 	if strings.Trim(string(draft), rules.Symbols) != "" {
 		return Reply{}, errUnknownButton
@@ -56,7 +47,7 @@ func (r *request) askForGuess(ctx context.Context) (Reply, error) {
 	}
 	id := r.id.doing(actionTyped)
 	id.turn = 0 // like /guess, typed text counts on whatever turn it arrives
-	return r.codeForm(id, r.text.Say("form.guess", nil), rulesOf(board)), nil
+	return r.codeForm(id, r.text.Say("form.guess", nil), board.Rules), nil
 }
 
 func (r *request) typedGuess(ctx context.Context) (Reply, error) {
@@ -86,7 +77,7 @@ func (r *request) boardReply(board play.Board, draft game.Code) Reply {
 	if board.Public {
 		p = r.publicText(board.Language)
 	}
-	entered := pending{draft: draft, mode: cmp.Or(r.id.mode, game.Mode(r.option("mode"))), public: r.id.public || r.option("public") == "true"}
+	entered := pending{draft: draft, next: r.askedSetup()}
 	reply := Reply{Message: boardView(p, board, entered)}
 	if board.DuelResults != nil {
 		reply.FollowUp = new(resultsView(r.publicText(board.Language), *board.DuelResults))

@@ -103,7 +103,7 @@ func symbolName(p *text.Printer, rules game.Rules, symbol byte) string {
 
 // example is a code that is both a legal guess and a legal secret.
 func example(rules game.Rules) string {
-	return rules.Symbols[:rules.Slots]
+	return strings.Repeat(rules.Symbols, rules.Slots)[:rules.Slots]
 }
 
 // secretRule says what the secrets look like.

@@ -39,15 +39,19 @@ func reviewView(p *text.Printer, review play.Review, page int) Message {
 
 	sections := []string{reviewSummary(p, review)}
 	for i := page * reviewTurnsPerPage; i < min(len(turns), (page+1)*reviewTurnsPerPage); i++ {
-		sections = append(sections, turnReview(p, rulesOf(board), i+1, turns[i]))
+		sections = append(sections, turnReview(p, board.Rules, i+1, turns[i]))
 	}
 	sections = append(sections, p.Say("review.chart", nil))
+	terms := "review.terms"
+	if board.Rules.Rule == game.Evil {
+		terms = "review.skill-means"
+	}
 	id := customID{action: actionReviewPage, owner: board.Player.User, game: board.ID, query: play.LeaderboardQuery{Page: page}}
 	return Message{
 		Private: true,
 		Title:   p.Say("review.title", text.Args{"Mode": string(board.Mode)}),
 		Body:    paragraphs(sections...),
-		Footer:  lines(p.Say("review.terms", nil), pageNumber(p, page, pages)),
+		Footer:  lines(p.Say(terms, nil), pageNumber(p, page, pages)),
 		Rows:    rows(pageButtons(p, id, pages)),
 	}
 }
@@ -58,7 +62,7 @@ func reviewSummary(p *text.Printer, review play.Review) string {
 		p.Say("board.code-was", text.Args{"Code": string(review.Board.Secret)}),
 		p.Count("review.solver", len(report.SolverLeft), nil),
 	)
-	if n := len(report.Turns); n > 0 {
+	if n := len(report.Turns); n > 0 && review.Board.Rules.Rule != game.Evil {
 		var skill, luck int
 		for _, turn := range report.Turns {
 			skill, luck = skill+turn.Skill, luck+turn.Luck
@@ -72,7 +76,11 @@ func reviewSummary(p *text.Printer, review play.Review) string {
 }
 
 func turnReview(p *text.Printer, rules game.Rules, number int, turn solver.TurnReview) string {
-	figures := p.Say("review.figures", text.Args{
+	id := "review.figures"
+	if rules.Rule == game.Evil {
+		id = "review.evil-figures"
+	}
+	figures := p.Say(id, text.Args{
 		"Before": p.Number(turn.Before), "After": p.Number(turn.After), "Skill": strconv.Itoa(turn.Skill), "Luck": strconv.Itoa(turn.Luck),
 	})
 	best := text.Args{"Code": string(turn.Best)}

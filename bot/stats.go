@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"mastermind/bot/internal/text"
+	"mastermind/game"
 	"mastermind/game/play"
 )
 
@@ -53,7 +54,7 @@ func statsView(p *text.Printer, profile play.Profile, only play.Category, inDM b
 	return Message{
 		Private: true,
 		Title:   p.Say("stats.title", nil),
-		Body:    paragraphs(bold(nameOf(p, profile.Player)), cmp.Or(paragraphs(tallies...), p.Say("stats.none", nil)), streaks, lines(rivals...)),
+		Body:    paragraphs(bold(nameOf(p, profile.Player)), cmp.Or(paragraphs(append(tallies, evilLines(p, profile, only))...), p.Say("stats.none", nil)), streaks, lines(rivals...)),
 	}
 }
 
@@ -91,4 +92,18 @@ func histogram(tally play.Tally) string {
 		bars[i] = fmt.Sprintf("%s %s %d", label, strings.Repeat("▇", (count*barWidth+tallest-1)/tallest), count)
 	}
 	return lines(bars...)
+}
+
+// evilLines lists the best evil game of each mode, or of the one that is asked for.
+func evilLines(p *text.Printer, profile play.Profile, only play.Category) (words string) {
+	for _, mode := range game.Modes() {
+		if best, won := profile.Evil[mode]; won && (only == "" || only == play.Category(mode)) {
+			line := p.Count("stats.evil", best.Guesses, text.Args{"Mode": choiceName(p, mode)})
+			if best.Hints > 0 {
+				line += " · " + p.Count("unit.hints", best.Hints, nil)
+			}
+			words = lines(words, line)
+		}
+	}
+	return words
 }

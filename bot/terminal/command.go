@@ -70,7 +70,7 @@ func parseOptions(options []bot.Option, words []string, values map[string]bot.Va
 // takesPhrase reports whether word goes on the value of option, as in "red green blue yellow".
 func takesPhrase(option bot.Option, options []bot.Option, word string) bool {
 	isChoice := func(o bot.Option) bool { return choice(o, word) != "" }
-	return option.Choices == nil && option.Type != bot.SwitchOption && !slices.ContainsFunc(options, isChoice)
+	return option.Choices == nil && option.Type != bot.SwitchOption && option.Type != bot.NumberOption && !slices.ContainsFunc(options, isChoice)
 }
 
 // optionFor finds the option that a bare word is a choice of, or else the first that is still free.

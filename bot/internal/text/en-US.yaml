@@ -5,6 +5,13 @@ command.mastermind: "Play Mastermind, the code-breaking game"
 command.mastermind.start: "Start a game"
 command.mastermind.start.mode: "The symbols and slots to play with"
 command.mastermind.start.public: "Let everyone in the channel see your board"
+command.mastermind.start.rule: "hard: every guess must fit the clues. evil: the code dodges your guesses"
+command.mastermind.custom: "Start a game of any size"
+command.mastermind.custom.slots: "How long the code is: 2 to 8"
+command.mastermind.custom.colors: "How many colors: 2 to 8, or 9 or 10 for digits"
+command.mastermind.custom.repeats: "Whether the code may repeat a color; it may by default"
+command.mastermind.custom.rule: "hard: every guess must fit the clues. evil: the code dodges your guesses"
+command.mastermind.custom.public: "Let everyone in the channel see your board"
 command.mastermind.board: "Show your open games again"
 command.mastermind.giveup: "End your game as a loss"
 command.mastermind.hint: "Get the best next guess, for 50 points"
@@ -48,6 +55,9 @@ choice.wins: "wins"
 choice.points: "points"
 choice.streak: "streak"
 choice.auto: "auto"
+choice.custom: "custom"
+choice.hard: "hard"
+choice.evil: "evil"
 
 # Buttons
 button.start: "Start a game"
@@ -112,6 +122,9 @@ unit.days:
 unit.guesses:
   one: "{{.N}} guess"
   other: "{{.N}} guesses"
+unit.hints:
+  one: "{{.N}} hint"
+  other: "{{.N}} hints"
 player.deleted: "Deleted player"
 player.unnamed: "Unnamed player"
 page: "Page {{.Page}} of {{.Pages}}"
@@ -139,10 +152,15 @@ rule.repeating:
 rule.distinct:
   one: "The code has {{.N}} symbol from {{.Symbols}}."
   other: "The code has {{.N}} symbols from {{.Symbols}}, all different."
+rule.hard: "**Hard:** every guess must be a code that could still be the secret."
+rule.evil: "**Evil:** the code keeps changing to dodge you, but never lies. Corner it."
 
 # The board
 board.how: "Use the buttons, or type `/guess` and a code."
 board.turn: "Guess {{.Turn}}: {{.Feedback}}."
+board.codes-left:
+  one: "{{.N}} code is left."
+  other: "{{.N}} codes are left."
 board.turns-left:
   one: "{{.N}} turn left, {{.Points}} points at stake."
   other: "{{.N}} turns left, {{.Points}} points at stake."
@@ -179,7 +197,13 @@ code.too-long:
   one: "Too long: that is {{.N}} symbol, and a code has {{.Want}}."
   other: "Too long: that is {{.N}} symbols, and a code has {{.Want}}."
 code.text-too-long: "Too long: that is over {{.Limit}} characters."
-code.foreign: "“{{.Text}}” is not a symbol in {{.Mode}}."
+code.foreign: "“{{.Text}}” is not a symbol in this game."
+code.hard: "A hard game takes only guesses that could be the code. If {{.Code}} were the code, turn {{.Turn}} would have had {{.Would}}, but it had {{.Had}}."
+code.hard-repeats: "A hard game takes only guesses that could be the code. {{.Code}} repeats {{.Symbol}}, and the code repeats nothing."
+size.slots: "A game has {{.Min}} to {{.Max}} slots."
+size.symbols: "A game has {{.Min}} to {{.Max}} colors."
+size.distinct: "{{.Slots}} slots without repeats need at least {{.Min}} colors, and you chose {{.Colours}}."
+size.codes: "{{.Slots}} slots of {{.Colours}} colors make {{.Got}} possible guesses, and the limit is {{.Max}}. With {{.Slots}} slots, choose at most {{.Most}} colors."
 code.repeats: "A secret code in {{.Mode}} can't repeat a symbol."
 code.example:
   one: "Use {{.N}} of {{.Symbols}}, for example `{{.Example}}`."
@@ -209,6 +233,9 @@ stats.mean: "Mean guesses in a win: {{.Mean}}"
 stats.best:
   one: "Best: {{.N}} guess, {{.Points}} points"
   other: "Best: {{.N}} guesses, {{.Points}} points"
+stats.evil:
+  one: "Best evil {{.Mode}}: {{.N}} guess"
+  other: "Best evil {{.Mode}}: {{.N}} guesses"
 stats.streak:
   one: "Daily streak: {{.N}} day (best {{.Best}})"
   other: "Daily streak: {{.N}} days (best {{.Best}})"
@@ -255,6 +282,8 @@ review.solver:
 review.means: "Your mean skill was {{.Skill}}, and your mean luck {{.Luck}}."
 review.estimate: "Skill and the best guesses are an estimate, from a sample of the codes."
 review.figures: "Codes left: {{.Before}} → {{.After}} · skill {{.Skill}} · luck {{.Luck}}"
+review.evil-figures: "Codes left: {{.Before}} → {{.After}} · skill {{.Skill}}"
+review.skill-means: "Skill, 0 to 99: how good the guess was."
 review.best: "Best guess: {{.Code}}."
 review.was-best: "Best guess: {{.Code}}, which you played."
 review.still-best: "{{.Code}} was still the best guess, because it told the most."
@@ -364,12 +393,14 @@ refused.forced-private: "Nobody else would see it: Discord keeps the bot's repli
 refused.nobody-here: "Nobody else is in this DM to play with you. Try it in a server or a group DM."
 error.option-missing: "The option `{{.Option}}` is needed."
 error.option-choices: "The option `{{.Option}}` takes one of: {{.Choices}}."
+error.option-number: "The option `{{.Option}}` needs a whole number from {{.Min}} to {{.Max}}."
 error.ambiguous-zone: "“{{.Text}}” can mean several time zones, whose clocks may differ in summer or all year. Nothing was changed. Choose one:"
 error.more-zones:
   one: "There is {{.N}} more: type the nearest large city."
   other: "There are {{.N}} more: type the nearest large city."
 error.sealed: "The review stays sealed until the puzzle closes: {{.Time}}."
 error.crack-blocked: "You have a game of {{.Mode}} open here, and I would be solving it for you. Finish it first, or pick another mode."
+error.crack-blocked-elsewhere: "You have a {{.Mode}} puzzle open in another server or DM, and I could be solving it for you. Finish it first, or pick another mode."
 error.duplicate: "That was already done."
 error.too-slow: "That took too long to open. Please try again."
 error.damaged: "A stored record is damaged. Repair drops what can't be read and keeps the rest, so that you can play on."

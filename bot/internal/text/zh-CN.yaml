@@ -5,6 +5,13 @@ command.mastermind: "玩猜密码游戏 Mastermind"
 command.mastermind.start: "开始一局"
 command.mastermind.start.mode: "使用的符号和位数"
 command.mastermind.start.public: "让频道里的所有人看到你的棋盘"
+command.mastermind.start.rule: "困难：每次都得符合已有线索。邪恶：答案会躲着你变"
+command.mastermind.custom: "自选位数和颜色，开始一局"
+command.mastermind.custom.slots: "密码有几位：2 到 8"
+command.mastermind.custom.colors: "有几种颜色：2 到 8；选 9 或 10 则用数字"
+command.mastermind.custom.repeats: "密码里的颜色能不能重复；默认可以"
+command.mastermind.custom.rule: "困难：每次都得符合已有线索。邪恶：答案会躲着你变"
+command.mastermind.custom.public: "让频道里的所有人看到你的棋盘"
 command.mastermind.board: "再次显示进行中的对局"
 command.mastermind.giveup: "认输并结束对局"
 command.mastermind.hint: "花 50 分获得最佳的下一步"
@@ -48,6 +55,9 @@ choice.wins: "胜场"
 choice.points: "总分"
 choice.streak: "每日连胜"
 choice.auto: "跟随玩家"
+choice.custom: "自定义"
+choice.hard: "困难"
+choice.evil: "邪恶"
 
 # Buttons
 button.start: "开始一局"
@@ -106,6 +116,8 @@ unit.days:
   other: "{{.N}} 天"
 unit.guesses:
   other: "{{.N}} 次猜中"
+unit.hints:
+  other: "提示 {{.N}} 次"
 player.deleted: "已删除的玩家"
 player.unnamed: "无名玩家"
 page: "第 {{.Page}} 页，共 {{.Pages}} 页"
@@ -128,10 +140,14 @@ rule.repeating:
   other: "密码由 {{.Symbols}} 中的 {{.N}} 个组成，可以重复。"
 rule.distinct:
   other: "密码由 {{.Symbols}} 中的 {{.N}} 个组成，互不相同。"
+rule.hard: "**困难：**每次都得猜仍有可能是答案的密码。"
+rule.evil: "**邪恶：**答案会躲着你变，但从不说谎。把它逼到无路可退吧。"
 
 # The board
 board.how: "点下方按钮，或输入 `/guess` 加上你的猜测。"
 board.turn: "第 {{.Turn}} 次猜测：{{.Feedback}}。"
+board.codes-left:
+  other: "还剩 {{.N}} 种可能。"
 board.turns-left:
   other: "还剩 {{.N}} 次机会，猜中可得 {{.Points}} 分。"
 board.tried: "已试过：{{.Letters}}"
@@ -162,7 +178,13 @@ code.too-short:
 code.too-long:
   other: "太长了：有 {{.N}} 个符号，密码只要 {{.Want}} 个。"
 code.text-too-long: "太长了：超过了 {{.Limit}} 个字符。"
-code.foreign: "“{{.Text}}”不是 {{.Mode}} 模式的符号。"
+code.foreign: "这一局里没有“{{.Text}}”。"
+code.hard: "困难规则下，每次都得猜有可能是答案的密码。如果答案是 {{.Code}}，第 {{.Turn}} 次应该是 {{.Would}}，实际却是 {{.Had}}。"
+code.hard-repeats: "困难规则下，每次都得猜有可能是答案的密码。{{.Code}} 里“{{.Symbol}}”重复了，而答案没有重复。"
+size.slots: "位数只能是 {{.Min}} 到 {{.Max}}。"
+size.symbols: "颜色只能有 {{.Min}} 到 {{.Max}} 种。"
+size.distinct: "{{.Slots}} 位不重复，至少要 {{.Min}} 种颜色，你选了 {{.Colours}} 种。"
+size.codes: "{{.Slots}} 位 {{.Colours}} 色有 {{.Got}} 种猜法，超过了 {{.Max}} 的上限。{{.Slots}} 位最多选 {{.Most}} 色。"
 code.repeats: "{{.Mode}} 模式的密码不能有重复的符号。"
 code.example:
   other: "请从 {{.Symbols}} 中选 {{.N}} 个，例如 `{{.Example}}`。"
@@ -189,6 +211,8 @@ stats.games:
 stats.mean: "获胜平均用 {{.Mean}} 次"
 stats.best:
   other: "最佳：{{.N}} 次猜中，{{.Points}} 分"
+stats.evil:
+  other: "邪恶 · {{.Mode}}：最快 {{.N}} 次"
 stats.streak:
   other: "每日连胜：{{.N}} 天（最长 {{.Best}} 天）"
 stats.place-streak:
@@ -227,6 +251,8 @@ review.solver:
 review.means: "你的平均技巧为 {{.Skill}}，平均运气为 {{.Luck}}。"
 review.estimate: "技巧和最佳猜测是抽样得出的估计值。"
 review.figures: "剩余密码：{{.Before}} → {{.After}} · 技巧 {{.Skill}} · 运气 {{.Luck}}"
+review.evil-figures: "剩余密码：{{.Before}} → {{.After}} · 技巧 {{.Skill}}"
+review.skill-means: "技巧（0 到 99）：这一步猜得有多好。"
 review.best: "最佳猜测：{{.Code}}。"
 review.was-best: "最佳猜测：{{.Code}}，正是你猜的。"
 review.still-best: "但 {{.Code}} 仍是最佳猜测，因为它的信息量最大。"
@@ -330,11 +356,13 @@ refused.forced-private: "在这里，机器人的回复只有你自己能看到�
 refused.nobody-here: "这个私信里只有你和我。到服务器或群聊里找人一起玩吧。"
 error.option-missing: "需要填写选项 `{{.Option}}`。"
 error.option-choices: "选项 `{{.Option}}` 只能是：{{.Choices}}。"
+error.option-number: "选项 `{{.Option}}` 要填 {{.Min}} 到 {{.Max}} 的整数。"
 error.ambiguous-zone: "“{{.Text}}”可能指好几个时区，它们的时间或夏令时不一定相同。设置没有改动，请选一个："
 error.more-zones:
   other: "另外还有 {{.N}} 个，可以直接输入附近大城市的英文名。"
 error.sealed: "复盘要等谜题结束后才能查看：{{.Time}}。"
 error.crack-blocked: "你在这里有一局 {{.Mode}} 在进行，这样我就等于替你解题了。请先完成它，或换一个模式。"
+error.crack-blocked-elsewhere: "你在别的服务器或私信里还有一道“{{.Mode}}”的题没猜完，我不能替你解题。先把它猜完，或换个模式吧。"
 error.duplicate: "这个操作已经完成了。"
 error.too-slow: "响应超时，请再试一次。"
 error.damaged: "有一条存储的记录已损坏。“修复”会丢弃无法读取的部分并保留其余数据，让你可以继续玩。"
