@@ -1,5 +1,10 @@
 package bot
 
+// forAnyone reports whether a button answers other players too, with a private copy of what it shows.
+func (a action) forAnyone() bool {
+	return a == actionLeaderboard || a == actionCategory || a == actionPeriod
+}
+
 // actionHandlers is to buttons and forms what [Commands] is to commands.
 var actionHandlers = map[action]handler{
 	actionStart:       (*request).start,
@@ -22,7 +27,7 @@ var actionHandlers = map[action]handler{
 	actionCrackAnswer: (*request).answerCrack,
 	actionCrackUndo:   (*request).undoCrack,
 	actionCrackTell:   (*request).askForCrackedCode,
-	actionCrackTold:   (*request).findMistakes,
+	actionCrackTold:   (*request).typedInCrack,
 	actionDaily:       (*request).daily,
 	actionEnter:       (*request).enter,
 	actionResults:     (*request).results,
@@ -33,5 +38,12 @@ var actionHandlers = map[action]handler{
 	actionReset:       adminsOnly((*request).reset),
 	actionForget:      (*request).forget,
 	actionCancel:      (*request).cancel,
+	actionParked:      (*request).parked,
+	actionHelp:        (*request).help,
+	actionStats:       (*request).stats,
+	actionResultsPage: (*request).resultsPage,
+	actionCategory:    (*request).turnLeaderboard,
+	actionPeriod:      (*request).turnLeaderboard,
+	actionCrackType:   (*request).askForAnswer,
 	actionRepair:      (*request).repair,
 }

@@ -90,7 +90,7 @@ func (r *request) settings(ctx context.Context) (Reply, error) {
 		}
 	})
 	message := settingsView(r.text, settings)
-	message.Content = r.text.Say("settings.saved", nil)
+	message.Content = lines(r.text.Say("settings.saved", nil), message.Content)
 	return Reply{Message: message}, err
 }
 
@@ -102,17 +102,21 @@ func settingsView(p *text.Printer, settings play.Settings) Message {
 	if settings.RecapProblem != "" {
 		recap = lines(recap, p.Say("settings.problem."+string(settings.RecapProblem), nil))
 	}
+	language := p.Say("settings.language-auto", nil)
+	if settings.Language != "" {
+		language = text.For(string(settings.Language)).Say("language.name", nil)
+	}
 	return Message{
 		Private: true,
-		Title:   p.Say("settings.title", nil),
-		Body: lines(
-			p.Say("settings.zone", text.Args{"Zone": "`" + zones.Name(string(settings.Zone)) + "`"}),
-			p.Say("settings.daily-mode", text.Args{"Mode": string(settings.DailyMode)}),
-			p.Say("settings.default-mode", text.Args{"Mode": string(settings.DefaultMode)}),
-			p.Say("settings.language."+cmp.Or(string(settings.Language), automaticLanguage), nil),
+		Content: lines(
+			heading(p.Say("settings.title", nil)),
+			p.Say("settings.zone", text.Args{"Zone": monospace(zones.Name(string(settings.Zone)))}),
+			p.Say("settings.daily-mode", text.Args{"Mode": bold(choiceName(p, settings.DailyMode))}),
+			p.Say("settings.default-mode", text.Args{"Mode": bold(choiceName(p, settings.DefaultMode))}),
+			p.Say("settings.language", text.Args{"Language": bold(language)}),
 			recap,
+			small(p.Say("settings.when", nil)),
 		),
-		Footer: p.Say("settings.when", nil),
 	}
 }
 
@@ -130,13 +134,13 @@ func (r *request) remove(ctx context.Context) (Reply, error) {
 
 func (r *request) askToReset(context.Context) (Reply, error) {
 	id := r.own(actionReset)
-	id.query.Category = play.Category(r.option("mode"))
-	return r.confirm(r.text.Say("confirm.reset", text.Args{"Mode": choiceName(r.text, id.query.Category)}), id, r.text.Say("button.reset", nil)), nil
+	id.category = play.Category(r.option("mode"))
+	return r.confirm(r.text.Say("confirm.reset", text.Args{"Mode": choiceName(r.text, id.category)}), id, r.text.Say("button.reset", nil)), nil
 }
 
 func (r *request) reset(ctx context.Context) (Reply, error) {
-	if err := r.service.ResetLeaderboard(ctx, r.Actor, r.id.query.Category); err != nil {
+	if err := r.service.ResetLeaderboard(ctx, r.Actor, r.id.category); err != nil {
 		return Reply{}, err
 	}
-	return replacing(r.notice(r.text.Say("reset", text.Args{"Mode": choiceName(r.text, r.id.query.Category)}))), nil
+	return replacing(r.notice(r.text.Say("reset", text.Args{"Mode": choiceName(r.text, r.id.category)}))), nil
 }

@@ -3,6 +3,7 @@ package bot
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"mastermind/bot/internal/text"
 	"mastermind/game"
@@ -16,39 +17,38 @@ type pending struct {
 }
 
 func boardView(p *text.Printer, board play.Board, entered pending) Message {
-	heading := ""
+	rules := board.Rules
+	top := lines(boardNews(p, board), heading(boardTitle(p, board)))
 	if board.Public {
-		heading = bold(nameOf(p, board.Player))
+		top = lines(top, bold(nameOf(p, board.Player)))
 	}
-	history, status := turnRows(board.Rules, board.Turns), ""
-	if board.Outcome == game.Open {
-		if len(board.Turns) == 0 {
-			rule := ""
-			if board.Rules.Rule != "" {
-				rule = p.Say("rule."+string(board.Rules.Rule), nil)
-			}
-			heading = lines(heading, secretRule(p, board.Rules), rule, p.Say("board.how", nil))
+	history, status := turnRows(p, rules, 1, board.Turns), ""
+	if board.Outcome != game.Open {
+		status = finalStatus(p, board)
+	} else {
+		if hasKeypad(rules) {
+			history = lines(history, codeRow(rules, len(board.Turns)+1, entered.draft))
 		}
-		if hasKeypad(board.Rules) {
-			history = lines(history, numberLabel(len(board.Turns)+1)+" "+pegs(board.Rules, entered.draft))
+		if len(board.Turns) == 0 {
+			history = paragraphs(introduction(p, board), history)
 		}
 		status = openStatus(p, board)
-	} else {
-		status = finalStatus(p, board)
 	}
-	return Message{
-		Private: !board.Public,
-		Board:   true,
-		Content: boardNews(p, board),
-		Title:   boardTitle(p, board),
-		Body:    paragraphs(heading, history, lines(latestTurn(p, board), status)),
-		Footer:  legend(p, board.Rules),
-		Rows:    boardButtons(p, board, entered),
+	content := lines(top, paragraphs(history, status))
+	if board.Outcome == game.Open && !board.Practised {
+		// Only near the end of the longest game is there no room for the legend.
+		if taught := lines(content, small(legend(p, rules))); fits(taught) {
+			content = taught
+		}
 	}
+	return Message{Private: !board.Public, Board: true, Content: content, Rows: boardButtons(p, board, entered)}
 }
 
+// scoresPoints reports whether a game's points count anywhere. A daily has a score of its own instead.
+func scoresPoints(board play.Board) bool { return board.Allows.Ranked && board.Kind != play.Daily }
+
 func gameTitle(p *text.Printer, mode game.Mode, origin play.Origin) string {
-	args := text.Args{"Mode": string(mode), "Day": strconv.Itoa(origin.Day)}
+	args := text.Args{"Mode": choiceName(p, mode), "Day": strconv.Itoa(origin.Day)}
 	if origin.Kind == "" {
 		return p.Say("title.solo", args)
 	}
@@ -71,7 +71,7 @@ func variantName(p *text.Printer, board play.Board) string {
 	if rules.Rule == "" {
 		return name
 	}
-	return name + " · " + choiceName(p, rules.Rule)
+	return dotted(name, choiceName(p, rules.Rule))
 }
 
 // boardNews says what happened on the way to the board.
@@ -83,6 +83,7 @@ func boardNews(p *text.Printer, board play.Board) string {
 	}{
 		{board.Outdated, "board.outdated"},
 		{board.AlreadyOpen, "board.already-open"},
+		{board.Replaced, "board.replaced"},
 		{board.Resumed, "board.resumed"},
 		{board.Parked, "board.parked"},
 		{board.Outcome != game.Open && len(board.Others) > 0, "board.others-wait"},
@@ -97,6 +98,19 @@ func boardNews(p *text.Printer, board play.Board) string {
 	return lines(news...)
 }
 
+// introduction is what a board says before its first guess.
+func introduction(p *text.Printer, board play.Board) string {
+	rules := board.Rules
+	words := secretRule(p, rules)
+	if rules.Rule != "" {
+		words = lines(words, p.Say("rule."+string(rules.Rule), nil))
+	}
+	if !board.Practised {
+		words = lines(words, p.Say("board.how", nil))
+	}
+	return words
+}
+
 func latestTurn(p *text.Printer, board play.Board) string {
 	played := len(board.Turns)
 	if played == 0 {
@@ -106,75 +120,114 @@ func latestTurn(p *text.Printer, board play.Board) string {
 }
 
 func openStatus(p *text.Printer, board play.Board) string {
-	status := p.Count("board.turns-left", board.Rules.MaxGuesses-len(board.Turns), text.Args{"Points": strconv.Itoa(board.Points)})
-	if board.Rules.Rule == game.Evil {
-		status = lines(p.Count("board.codes-left", board.Left, nil), status)
+	rules, status := board.Rules, latestTurn(p, board)
+	if rules.Rule == game.Evil {
+		status = lines(status, p.Count("board.codes-left", board.Left, nil))
 	}
-	if !hasKeypad(board.Rules) && len(board.Turns) > 0 {
-		status = lines(status, triedLetters(p, board.Rules, board.Turns))
+	if !hasKeypad(rules) && len(board.Turns) > 0 {
+		status = lines(status, letterLists(p, rules, board.Turns))
+	}
+	turnsLeft := rules.MaxGuesses - len(board.Turns)
+	if scoresPoints(board) {
+		status = lines(status, small(p.Count("board.at-stake", turnsLeft, text.Args{"Points": strconv.Itoa(board.Points)})))
+	} else {
+		status = lines(status, small(p.Count("board.turns-left", turnsLeft, nil)))
 	}
 	if !board.Closes.IsZero() {
-		status = lines(status, p.Say("puzzle.closes", text.Args{"Time": timestamp(board.Closes)}))
+		status = lines(status, small(p.Say("board.closes", text.Args{"Time": timestamp(board.Closes)})))
 	}
 	return status
 }
 
-func triedLetters(p *text.Printer, rules game.Rules, turns []game.Turn) string {
-	var guessed [256]bool
+// letterLists sorts the symbols into those that a guess with nothing right has
+// ruled out, the others that were tried, and the rest.
+func letterLists(p *text.Printer, rules game.Rules, turns []game.Turn) string {
+	var guessed, missed game.Code
 	for _, turn := range turns {
-		for _, letter := range []byte(turn.Guess) {
-			guessed[letter] = true
+		guessed += turn.Guess
+		if turn.Feedback == (game.Feedback{}) {
+			missed += turn.Guess
 		}
 	}
-	var tried, untried []byte
-	for _, letter := range []byte(rules.Symbols) {
-		if guessed[letter] {
-			tried = append(tried, ' ', letter)
-		} else {
-			untried = append(untried, ' ', letter)
+	var out, tried, untried []string
+	for _, letter := range rules.Symbols {
+		switch {
+		case strings.ContainsRune(string(missed), letter):
+			out = append(out, string(letter))
+		case strings.ContainsRune(string(guessed), letter):
+			tried = append(tried, string(letter))
+		default:
+			untried = append(untried, string(letter))
 		}
 	}
-	summary := p.Say("board.tried", text.Args{"Letters": string(tried[1:])})
-	if len(untried) == 0 {
-		return summary
+	list := func(id string, letters []string) string {
+		if letters == nil {
+			return ""
+		}
+		return p.Say(id, text.Args{"Letters": spaced(letters...)})
 	}
-	return lines(summary, p.Say("board.untried", text.Args{"Letters": string(untried[1:])}))
+	return lines(list("board.ruled-out", out), list("board.tried", tried), list("board.untried", untried))
 }
 
 func finalStatus(p *text.Printer, board play.Board) string {
 	if board.Outcome == game.Lost {
-		if board.Secret == "" {
-			return p.Say("board.lost-sealed", text.Args{"Time": timestamp(board.Closes)})
-		}
-		return bold(p.Say("board.code-was", text.Args{"Code": string(board.Secret)}))
+		return lossStatus(p, board)
 	}
-	status := bold(p.Count("board.solved", len(board.Turns), text.Args{"Points": strconv.Itoa(board.Points)}))
-	if board.Hints > 0 {
-		status = lines(status, p.Count("board.hints-used", board.Hints, nil))
+	solved := p.Count("board.solved", len(board.Turns), nil)
+	if scoresPoints(board) {
+		solved = p.Count("board.scored", len(board.Turns), text.Args{"Points": strconv.Itoa(board.Points)})
 	}
+	status := "🎉 " + bold(solved)
 	if board.Kind == play.Daily {
-		status = lines(status, p.Say("board.daily-points", text.Args{"Points": strconv.Itoa(board.DailyPoints)}))
+		status = lines(status, p.Count("board.daily-points", board.DailyPoints, nil))
+	}
+	return lines(status, streakWords(p, board), small(hintsUsed(p, board)))
+}
+
+func lossStatus(p *text.Printer, board play.Board) string {
+	rules, status := board.Rules, ""
+	if len(board.Turns) >= rules.MaxGuesses {
+		status = lines(latestTurn(p, board), p.Say("board.out-of-guesses", nil))
+	}
+	if board.Secret == "" {
+		return lines(status, p.Say("board.lost-sealed", text.Args{"Time": timestamp(board.Closes)}))
+	}
+	status = lines(status, sayCode(p, "board.code-was", rules, board.Secret))
+	if board.Left > 1 {
+		status = lines(status, small(p.Count("board.one-of", board.Left, nil)))
 	}
 	return status
 }
 
-// shareView shows the feedback rows and no guess.
+func hintsUsed(p *text.Printer, board play.Board) string {
+	if board.Hints == 0 {
+		return ""
+	}
+	return p.Count("board.hints-used", board.Hints, nil)
+}
+
+func streakWords(p *text.Printer, board play.Board) string {
+	if board.Streak == 0 {
+		return ""
+	}
+	return "🔥 " + p.Count("board.streak", board.Streak, nil)
+}
+
+// shareView shows a finished game as a grid of its feedback, which gives no guess away.
 func shareView(p *text.Printer, board play.Board) Message {
 	args := text.Args{"Name": bold(nameOf(p, board.Player))}
 	summary := p.Say("share.lost", args)
 	if board.Outcome == game.Won {
 		summary = p.Count("share.won", len(board.Turns), args)
 	}
-	if board.Hints > 0 {
-		summary = lines(summary, p.Count("board.hints-used", board.Hints, nil))
-	}
-	feedback := make([]string, len(board.Turns))
+	grid := make([]string, len(board.Turns))
 	for i, turn := range board.Turns {
-		feedback[i] = marks(board.Rules, turn.Feedback)
+		hits, pseudoHits := turn.Feedback.Hits, turn.Feedback.PseudoHits
+		grid[i] = strings.Repeat(hitMark, hits) + strings.Repeat(pseudoHitMark, pseudoHits) + strings.Repeat(blankMark, len(turn.Guess)-hits-pseudoHits)
 	}
-	message := Message{Title: boardTitle(p, board), Body: paragraphs(summary, lines(feedback...)), Footer: legend(p, board.Rules)}
+	message := Message{Content: lines(heading(boardTitle(p, board)), summary, lines(grid...), streakWords(p, board), small(hintsUsed(p, board)))}
 	if board.Kind == play.Daily {
-		message.Rows = rows([]Button{dailyButton(p)})
+		message.Rows = rows([]Button{dailyButton(p, Primary)})
 	}
 	return message
 }

@@ -9,58 +9,75 @@ import (
 	"mastermind/game/play"
 )
 
-// boardButtons fill at most Discord's five rows: two of symbols, one of
-// controls, and two for the [play.MaxOpenPuzzles] other games.
+// boardButtons fill at most Discord's five rows: two of symbols, one for entering
+// a guess, one for help and giving up, and one for the player's other games.
 func boardButtons(p *text.Printer, board play.Board, entered pending) [][]Button {
 	id := customID{owner: board.Player.User, game: board.ID}
 	others := resumeButtons(p, board.Player.User, board.Others)
+	if len(others) > buttonsPerRow {
+		others = append(others[:buttonsPerRow-1], id.doing(actionParked).button(p.Say("button.parked", nil), Plain))
+	}
 	if board.Outcome != game.Open {
-		return rows(finishedButtons(p, board, id, entered), others)
+		return append(rowsOf(3, finishedButtons(p, board, id, entered.next)), rows(others)...)
 	}
 
 	id.turn = len(board.Turns) + 1
-	var keys, controls []Button
-	if !hasKeypad(board.Rules) {
-		controls = []Button{id.doing(actionType).button(p.Say("button.type", nil), Primary)}
-	} else {
-		keys, controls = keypad(p, board.Rules, id, entered.draft)
-	}
+	var extras []Button
 	if board.Allows.Hints {
-		label := p.Say("button.hint", text.Args{"Cost": strconv.Itoa(game.HintCost)})
-		if board.HintPaid {
-			label = p.Say("button.hint-paid", nil)
-		}
-		controls = append(controls, id.doing(actionHint).button(label, Plain))
+		extras = append(extras, id.doing(actionHint).button(hintLabel(p, board), Plain))
 	}
 	if board.AlreadyOpen {
-		id.setup = entered.next
-		controls = append(controls, id.doing(actionGiveUp).button(p.Say("button.give-up", nil), Danger))
+		giveUp := id.doing(actionGiveUp)
+		giveUp.setup = entered.next
+		extras = append(extras, giveUp.button(p.Say("button.give-up", nil), Danger))
 	}
-	return rows(keys, controls, others)
+	rules := board.Rules
+	if !hasKeypad(rules) {
+		return rows(append([]Button{id.doing(actionType).button(p.Say("button.type", nil), Primary)}, extras...), others)
+	}
+	id.draft = entered.draft
+	return append(keypad(p, rules, id), rows(draftButtons(p, rules, id), extras, others)...)
+}
+
+func hintLabel(p *text.Printer, board play.Board) string {
+	switch {
+	case !scoresPoints(board):
+		return p.Say("button.hint", nil)
+	case board.HintPaid:
+		return p.Say("button.hint-paid", nil)
+	default:
+		return p.Say("button.hint-cost", text.Args{"Cost": strconv.Itoa(game.HintCost)})
+	}
 }
 
 // keypad gives each button the draft that pressing it leads to, so that a tap stores nothing.
-func keypad(p *text.Printer, rules game.Rules, id customID, draft game.Code) (keys, controls []Button) {
-	full := len(draft) == rules.Slots
+func keypad(p *text.Printer, rules game.Rules, id customID) [][]Button {
+	var keys []Button
+	draft := id.draft
 	for _, symbol := range rules.Symbols {
 		id.draft = draft + game.Code(symbol)
-		key := id.doing(actionKey).button(string(symbol), Plain)
-		key.Disabled = full
-		if rules.Coloured() {
-			key.Emoji = pegEmoji[symbol]
-		}
+		key := id.doing(actionKey).button(keyLabel(p, rules, symbol), Plain)
+		key.Emoji, key.Disabled = pegs(rules, game.Code(symbol)), len(draft) == rules.Slots
 		keys = append(keys, key)
 	}
-	id.draft = draft[:max(0, len(draft)-1)]
-	undo := id.doing(actionUndo).button(p.Say("button.undo", nil), Plain)
-	id.draft = draft
-	submit := id.doing(actionSubmit).button(p.Say("button.submit", nil), Primary)
-	undo.Disabled, submit.Disabled = draft == "", !full
-	return keys, []Button{undo, submit}
+	if rules.Coloured() {
+		return rowsOf(maxPegButtons, keys)
+	}
+	return rows(keys)
 }
 
-func finishedButtons(p *text.Printer, board play.Board, id customID, entered pending) []Button {
-	again := customID{action: actionStart, owner: id.owner, setup: entered.next.or(setupOf(board))}
+// draftButtons shorten, play or edit the draft that id carries.
+func draftButtons(p *text.Printer, rules game.Rules, id customID) []Button {
+	shorter := id.doing(actionUndo)
+	shorter.draft = id.draft[:max(0, len(id.draft)-1)]
+	undo := shorter.button(p.Say("button.undo", nil), Plain)
+	submit := id.doing(actionSubmit).button(p.Say("button.submit", nil), Primary)
+	undo.Disabled, submit.Disabled = id.draft == "", len(id.draft) < rules.Slots
+	return []Button{undo, id.doing(actionType).button(p.Say("button.type", nil), Plain), submit}
+}
+
+func finishedButtons(p *text.Printer, board play.Board, id customID, next setup) []Button {
+	again := customID{action: actionStart, owner: id.owner, setup: next.or(setupOf(board))}
 	buttons := []Button{again.button(p.Say("button.play-again", nil), Primary), id.doing(actionShare).button(p.Say("button.share", nil), Plain)}
 	if board.Secret != "" {
 		buttons = append(buttons, id.doing(actionReview).button(p.Say("button.review", nil), Plain))
@@ -72,13 +89,15 @@ func finishedButtons(p *text.Printer, board play.Board, id customID, entered pen
 	return buttons
 }
 
+// resumeButtons number any labels that would be the same, since a keyboard presses a button by its label.
 func resumeButtons(p *text.Printer, owner play.UserID, games []play.OpenGame) (buttons []Button) {
 	seen := map[string]int{}
 	for _, open := range games {
-		label := p.Say("button.resume", text.Args{"Game": gameTitle(p, open.Mode, open.Origin)})
-		if open.Puzzle == "" {
-			label = p.Say("button.resume", text.Args{"Game": string(open.Mode)})
+		name := choiceName(p, open.Mode)
+		if open.Kind != "" {
+			name = gameTitle(p, open.Mode, open.Origin)
 		}
+		label := p.Say("button.resume", text.Args{"Game": name})
 		if seen[label]++; seen[label] > 1 {
 			label = fmt.Sprint(label, " ", seen[label])
 		}

@@ -94,6 +94,7 @@ func (b *Bot) Serve(ctx context.Context, in Interaction, out Responder) {
 	if !timer.Stop() && <-deferral == nil {
 		reply = r.afterDefer(reply)
 	}
+	reply.Content = r.mentionCommands(reply.Content)
 
 	if err := out.Send(delivery, reply); err != nil {
 		outcome = Undelivered
@@ -156,7 +157,7 @@ func (r *request) route() (name string, handle handler) {
 		if handle = actionHandlers[r.id.action]; err != nil || handle == nil {
 			return "unknown", refuse(errUnknownButton)
 		}
-		if r.id.owner != "" && r.id.owner != r.Actor.User && r.id.action != actionLeaderboard {
+		if r.id.owner != "" && r.id.owner != r.Actor.User && !r.id.action.forAnyone() {
 			handle = refuse(errNotYours)
 		}
 		return "button " + string(r.id.action), handle

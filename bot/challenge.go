@@ -23,7 +23,7 @@ func (r *request) challenge(ctx context.Context) (Reply, error) {
 	if !id.mode.Valid() {
 		return Reply{}, play.ErrUnknownMode
 	}
-	return r.codeForm(id, r.text.Say("form.challenge", text.Args{"Mode": string(id.mode)}), id.mode.Rules()), nil
+	return r.codeForm(id, r.text.Say("form.challenge", text.Args{"Mode": choiceName(r.text, id.mode)}), id.mode.Rules()), nil
 }
 
 func (r *request) setChallenge(ctx context.Context) (Reply, error) {
@@ -37,5 +37,5 @@ func (r *request) setChallenge(ctx context.Context) (Reply, error) {
 	} else if err != nil {
 		return Reply{}, err
 	}
-	return Reply{Message: resultsView(r.publicText(results.Language), results)}, nil
+	return Reply{Message: r.publicResults(results)}, nil
 }

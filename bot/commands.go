@@ -69,7 +69,7 @@ func Commands() []Command {
 		{Name: "mastermind challenge", handle: needsAudience((*request).challenge), Options: []Option{mode}},
 		{Name: "mastermind leaderboard", handle: (*request).leaderboard, Options: []Option{
 			category,
-			{Name: "period", Choices: names([]play.Period{play.AllTime, play.Month, play.Week})},
+			{Name: "period", Choices: names(periods)},
 			{Name: "by", Choices: names(play.Orders())},
 		}},
 		{Name: "mastermind stats", handle: (*request).stats, Options: []Option{{Name: "player", Type: UserOption}, category}},
@@ -82,7 +82,7 @@ func Commands() []Command {
 			{Name: "default-mode", Choices: modes},
 			{Name: "recap-channel", Type: ChannelOption},
 			{Name: "recap", Type: SwitchOption},
-			{Name: "language", Choices: []string{automaticLanguage, text.English, text.Chinese}},
+			{Name: "language", Choices: append([]string{automaticLanguage}, text.Languages()...)},
 		}},
 		{Name: "mastermind-admin remove", Admin: true, handle: (*request).askToRemove, Options: []Option{
 			{Name: "player", Type: UserOption, Required: true},
@@ -101,7 +101,12 @@ func names[Name ~string](values []Name) (all []string) {
 }
 
 // Languages returns the locales that the bot speaks, by Discord's names, English first.
-func Languages() []play.Language { return []play.Language{text.English, text.Chinese} }
+func Languages() (locales []play.Language) {
+	for _, locale := range text.Languages() {
+		locales = append(locales, play.Language(locale))
+	}
+	return locales
+}
 
 // Describe returns the description of a command, or of one of its options, in a locale.
 func Describe(locale play.Language, command string, option ...string) string {
@@ -115,8 +120,8 @@ func NameChoice(locale play.Language, choice string) string {
 }
 
 func choiceName[Choice ~string](p *text.Printer, choice Choice) string {
-	if game.Mode(choice).Valid() || choice == text.English || choice == text.Chinese {
-		return string(choice) // the same in every language
+	if slices.Contains(text.Languages(), string(choice)) {
+		return text.For(string(choice)).Say("language.name", nil) // so that its speakers can find it
 	}
 	return p.Say("choice."+string(choice), nil)
 }

@@ -46,6 +46,13 @@ const (
 	actionForget      action = "forget"
 	actionCancel      action = "cancel"
 	actionRepair      action = "repair"
+	actionParked      action = "parked"
+	actionHelp        action = "help"
+	actionStats       action = "stats"
+	actionResultsPage action = "results-page"
+	actionCategory    action = "category"
+	actionPeriod      action = "period"
+	actionCrackType   action = "crack-type"
 )
 
 // customID is the state that a button or form carries, and never a secret. It is
@@ -54,48 +61,67 @@ type customID struct {
 	action action
 	owner  play.UserID // if set, nobody else may use it
 
-	game  play.GameID // or the version of a crack
-	turn  int         // the turn that it expects to play
-	draft game.Code   // the guess as far as it has been entered
-	setup             // the game that it starts
+	game  play.GameID
+	turn  int       // the turn that it expects to play
+	draft game.Code // the guess as far as it has been entered
+	setup           // the game that it starts
+
+	crackVersion play.GameID   // the state of the crack that it was made for
+	feedback     game.Feedback // the answer that it gives in a crack
 
 	puzzle   play.PuzzleID
-	user     play.UserID
-	feedback game.Feedback
-	query    play.LeaderboardQuery // its Page is also a review's
-	nonce    play.RequestID        // phones show a form's old text if its ID is used again
+	user     play.UserID // whom it removes, or whose stats it shows
+	category play.Category
+	period   play.Period
+	order    play.Order
+	topic    helpTopic
+	page     int // counted from 0
+
+	// nonce tells one opening of a form from another. Phones show a form's old text if its ID is used again.
+	nonce play.RequestID
 }
 
-func (id *customID) textFields() [10]idField[string] {
-	return [...]idField[string]{
-		{'o', (*string)(&id.owner)}, {'d', (*string)(&id.draft)}, {'m', (*string)(&id.mode)}, {'r', (*string)(&id.rule)},
-		{'z', (*string)(&id.puzzle)}, {'u', (*string)(&id.user)}, {'c', (*string)(&id.query.Category)},
-		{'p', (*string)(&id.query.Period)}, {'b', (*string)(&id.query.Order)}, {'n', (*string)(&id.nonce)},
-	}
-}
-
-func (id *customID) numberFields() [6]idField[int] {
-	return [...]idField[int]{{'t', &id.turn}, {'h', &id.feedback.Hits}, {'s', &id.feedback.PseudoHits}, {'i', &id.query.Page}, {'l', &id.slots}, {'y', &id.symbols}}
-}
-
-type idField[T string | int] struct {
+type idField[T string | int | bool | play.GameID] struct {
 	key   byte
 	value *T
 }
 
-const gameKey, publicKey, distinctKey = 'g', 'v', 'x'
+func (id *customID) textFields() [11]idField[string] {
+	return [...]idField[string]{
+		{'o', (*string)(&id.owner)}, {'d', (*string)(&id.draft)}, {'m', (*string)(&id.mode)}, {'r', (*string)(&id.rule)},
+		{'z', (*string)(&id.puzzle)}, {'u', (*string)(&id.user)}, {'c', (*string)(&id.category)},
+		{'p', (*string)(&id.period)}, {'b', (*string)(&id.order)}, {'k', (*string)(&id.topic)}, {'n', (*string)(&id.nonce)},
+	}
+}
+
+func (id *customID) numberFields() [6]idField[int] {
+	return [...]idField[int]{
+		{'t', &id.turn}, {'h', &id.feedback.Hits}, {'s', &id.feedback.PseudoHits}, {'i', &id.page}, {'l', &id.slots}, {'y', &id.symbols},
+	}
+}
+
+func (id *customID) flagFields() [2]idField[bool] {
+	return [...]idField[bool]{{'v', &id.public}, {'x', &id.distinct}}
+}
+
+// subjectField is what the action works on. Released buttons use one key for a game and for a crack's version.
+func (id *customID) subjectField() idField[play.GameID] {
+	if strings.HasPrefix(string(id.action), "crack-") {
+		return idField[play.GameID]{'g', &id.crackVersion}
+	}
+	return idField[play.GameID]{'g', &id.game}
+}
 
 func (id customID) String() string {
 	encoded := append(make([]byte, 0, 100), id.action...)
 	add := func(key byte, value string) { encoded = append(append(encoded, ';', key, '='), value...) }
-	if id.game != 0 {
-		add(gameKey, strconv.FormatInt(int64(id.game), 36))
+	if field := id.subjectField(); *field.value != 0 {
+		add(field.key, strconv.FormatInt(int64(*field.value), 36))
 	}
-	if id.public {
-		add(publicKey, "1")
-	}
-	if id.distinct {
-		add(distinctKey, "1")
+	for _, field := range id.flagFields() {
+		if *field.value {
+			add(field.key, "1")
+		}
 	}
 	for _, field := range id.numberFields() {
 		if *field.value != 0 {
@@ -138,13 +164,16 @@ func (id *customID) set(key byte, value string) error {
 			return err
 		}
 	}
-	if key == gameKey {
+	for _, field := range id.flagFields() {
+		if field.key == key {
+			*field.value = true
+		}
+	}
+	if field := id.subjectField(); field.key == key {
 		number, err := strconv.ParseUint(value, 36, 63)
-		id.game = play.GameID(number)
+		*field.value = play.GameID(number)
 		return err
 	}
-	id.public = id.public || key == publicKey
-	id.distinct = id.distinct || key == distinctKey
 	return nil
 }
 

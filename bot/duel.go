@@ -27,43 +27,54 @@ func (r *request) invite(invitation play.Invitation, err error) (Reply, error) {
 	}
 	if invitation.Existing {
 		message := r.privateResults(invitation.Results)
-		message.Content = r.text.Say("duel.rematch-exists", nil)
+		message.Content = lines(r.text.Say("duel.rematch-exists", nil), message.Content)
 		return Reply{Message: message}, nil
 	}
-	p := r.publicText(invitation.Language)
-	message := resultsView(p, invitation.Results)
+	message := r.publicResults(invitation.Results)
 	if opponent := invitation.Opponent.User; opponent != "" {
-		message.Content, message.Ping = p.Say("duel.ping", text.Args{"Mention": "<@" + string(opponent) + ">"}), opponent
+		ping := r.publicText(invitation.Language).Say("duel.ping", text.Args{"Mention": "<@" + string(opponent) + ">"})
+		message.Content, message.Ping = lines(ping, message.Content), opponent
 	}
 	return Reply{Message: message}, nil
 }
 
-func duelView(p *text.Printer, results play.Results) (body string, buttons []Button) {
+// duelTurnsPerPage is how many turns of each side a page of a decided duel shows.
+const duelTurnsPerPage = 15
+
+func duelPages(results play.Results) int {
+	pages := 1
+	for _, entry := range results.Entries {
+		pages = max(pages, divideUp(len(entry.Turns), duelTurnsPerPage))
+	}
+	return pages
+}
+
+func duelView(p *text.Printer, results play.Results, page int) (body string, buttons []Button) {
 	id := customID{puzzle: results.Puzzle}
 	args := text.Args{
 		"Creator": bold(nameOf(p, results.Creator)), "Opponent": bold(nameOf(p, results.Opponent)), "Time": timestamp(results.Closes),
 	}
-	refresh := id.doing(actionResults).button(p.Say("button.results", nil), Plain)
 	if results.Invited {
 		invitation := p.Say("duel.invitation", args)
 		if results.Opponent.User == "" {
 			invitation = p.Say("duel.open-invitation", args)
 		}
-		return lines(invitation, p.Say("duel.rules", args)), []Button{id.doing(actionEnter).button(p.Say("button.accept", nil), Primary), refresh}
+		return lines(invitation, small(p.Say("duel.rules", args))), []Button{id.doing(actionEnter).button(p.Say("button.accept", nil), Primary)}
 	}
 
 	var sides []string
 	for _, entry := range results.Entries {
-		sides = append(sides, lines(entryWords(p, entry), turnRows(results.Mode.Rules(), entry.Turns)))
+		turns := turnRows(p, results.Mode.Rules(), page*duelTurnsPerPage+1, pageOf(entry.Turns, page, duelTurnsPerPage))
+		sides = append(sides, lines(entryWords(p, entry), turns))
 	}
 	if !results.Closed {
-		return paragraphs(p.Say("duel.under-way", args), lines(sides...), closingWords(p, results)),
-			[]Button{id.doing(actionEnter).button(p.Say("button.play", nil), Primary), refresh}
+		return paragraphs(p.Say("duel.under-way", args), lines(lines(sides...), closingWords(p, results))),
+			[]Button{id.doing(actionEnter).button(p.Say("button.play", nil), Primary)}
 	}
-	verdict := p.Say("duel.draw", nil)
+	verdict := "🤝 " + p.Say("duel.draw", nil)
 	if results.Winner != nil {
-		verdict = p.Say("duel.winner", text.Args{"Name": bold(nameOf(p, *results.Winner))})
+		verdict = "🏆 " + p.Say("duel.winner", text.Args{"Name": bold(nameOf(p, *results.Winner))})
 	}
 	return paragraphs(lines(verdict, closingWords(p, results)), paragraphs(sides...)),
-		[]Button{id.doing(actionRematch).button(p.Say("button.rematch", nil), Primary), refresh}
+		[]Button{id.doing(actionRematch).button(p.Say("button.rematch", nil), Primary)}
 }

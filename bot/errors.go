@@ -13,15 +13,17 @@ import (
 
 // The dispatcher's and handlers' own refusals. Like play's, each is worded by the message "refused.NAME".
 const (
-	errUnknownCommand play.Refusal = "unknown-command"
-	errUnknownButton  play.Refusal = "unknown-button"
-	errNotYours       play.Refusal = "not-yours"
-	errAdminsOnly     play.Refusal = "admins-only"
-	errBotOpponent    play.Refusal = "bot-opponent"
-	errNoRecapChannel play.Refusal = "no-recap-channel"
-	errClosedChannel  play.Refusal = "closed-channel"
-	errForcedPrivate  play.Refusal = "forced-private"
-	errNobodyHere     play.Refusal = "nobody-here"
+	errUnknownCommand   play.Refusal = "unknown-command"
+	errUnknownButton    play.Refusal = "unknown-button"
+	errNotYours         play.Refusal = "not-yours"
+	errAdminsOnly       play.Refusal = "admins-only"
+	errBotOpponent      play.Refusal = "bot-opponent"
+	errNoRecapChannel   play.Refusal = "no-recap-channel"
+	errClosedChannel    play.Refusal = "closed-channel"
+	errForcedPrivate    play.Refusal = "forced-private"
+	errNobodyHere       play.Refusal = "nobody-here"
+	errNoAnswer         play.Refusal = "no-answer"
+	errImpossibleAnswer play.Refusal = "impossible-answer"
 )
 
 // explain words an error for the player, always in private.
@@ -54,7 +56,7 @@ func (r *request) explain(err error) (Reply, Outcome) {
 		return r.notice(ambiguous.words(p)), Refused
 	}
 	if bad, ok := errors.AsType[*play.CodeError](err); ok {
-		return r.notice(lines(codeProblem(p, bad), p.Say("code.no-turn", nil))), Refused
+		return r.notice(lines(codeProblem(p, bad), small(p.Say("code.no-turn", nil)))), Refused
 	}
 	if bad, ok := errors.AsType[*game.SizeError](err); ok {
 		return r.notice(sizeProblem(p, bad)), Refused
@@ -70,7 +72,7 @@ func (r *request) explain(err error) (Reply, Outcome) {
 		if blocked.Elsewhere {
 			id = "error.crack-blocked-elsewhere"
 		}
-		return r.notice(p.Say(id, text.Args{"Mode": string(blocked.Mode)})), Refused
+		return r.notice(p.Say(id, text.Args{"Mode": choiceName(p, blocked.Mode)})), Refused
 	}
 	if _, ok := errors.AsType[*play.DamagedError](err); ok {
 		return r.notice(p.Say("error.damaged", nil), r.own(actionRepair).button(p.Say("button.repair", nil), Primary)), Failed
@@ -92,23 +94,23 @@ func codeProblem(p *text.Printer, bad *play.CodeError) string {
 	} else if symbol, ok := errors.AsType[*game.SymbolError](bad); ok {
 		cause = p.Say("code.foreign", text.Args{"Text": escape(symbol.Text)})
 	} else if errors.Is(bad, game.ErrSecretRepeats) {
-		cause = p.Say("code.repeats", text.Args{"Mode": string(bad.Mode)})
+		cause = p.Say("code.repeats", text.Args{"Mode": choiceName(p, bad.Mode)})
 	} else {
 		cause = p.Say("code.text-too-long", text.Args{"Limit": strconv.Itoa(game.MaxTextLength)})
 	}
-	return lines(cause, p.Count("code.example", bad.Rules.Slots, text.Args{"Symbols": symbolList(bad.Rules), "Example": example(bad.Rules)}))
+	return lines(cause, p.Count("code.example", bad.Rules.Slots, text.Args{"Symbols": symbolList(p, bad.Rules), "Example": example(bad.Rules)}))
 }
 
 // hardProblem says why a guess can't be the secret, and shows the turn that it breaks.
 func hardProblem(p *text.Printer, bad *play.CodeError, hard *game.HardError) string {
-	args := text.Args{"Code": string(hard.Guess)}
+	var reason string
 	if hard.Repeats != 0 {
-		args["Symbol"] = symbolName(p, bad.Rules, hard.Repeats)
-		return p.Say("code.hard-repeats", args)
+		reason = p.Say("code.hard-repeats", text.Args{"Symbol": symbolName(p, bad.Rules, hard.Repeats)})
+	} else {
+		args := text.Args{"Turn": strconv.Itoa(hard.Turn), "Would": feedbackWords(p, bad.Rules, hard.Would)}
+		reason = lines(p.Say("code.hard-turn", args), turnRow(p, bad.Rules, hard.Turn, bad.Turns[hard.Turn-1]))
 	}
-	args["Turn"] = strconv.Itoa(hard.Turn)
-	args["Had"], args["Would"] = feedbackWords(p, bad.Rules, hard.Had), feedbackWords(p, bad.Rules, hard.Would)
-	return lines(p.Say("code.hard", args), turnRow(bad.Rules, hard.Turn, bad.Turns[hard.Turn-1]))
+	return lines(sayCode(p, "code.hard", bad.Rules, hard.Guess), reason, small(p.Say("rule.hard", nil)))
 }
 
 func (r *request) repair(ctx context.Context) (Reply, error) {

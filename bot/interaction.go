@@ -80,7 +80,8 @@ type Reply struct {
 }
 
 // Message is text in Discord's Markdown, with buttons. Title, Body and Footer
-// make up a card below Content.
+// make up a card below Content. The bot's own views leave them empty, because
+// a player who has turned link previews off sees no cards.
 type Message struct {
 	Private bool
 	Content string
@@ -108,7 +109,7 @@ type GameKey struct {
 	Game   play.GameID
 }
 
-// File is an attachment. One with a Description is a picture, shown in the card.
+// File is an attachment. One with a Description is a picture, and that is its alt text.
 type File struct {
 	Name        string
 	Description string

@@ -4,21 +4,30 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"mastermind/bot/internal/text"
 	"mastermind/game/play"
 )
 
+// leaderboardNameWidth is the points that a phone has left for a name, after a rank and a figure.
+const leaderboardNameWidth = 170
+
+var periods = []play.Period{play.AllTime, play.Month, play.Week}
+
 func (r *request) leaderboard(ctx context.Context) (Reply, error) {
-	board, err := r.service.Leaderboard(ctx, r.Actor, play.LeaderboardQuery{
-		Category: play.Category(r.option("mode")),
-		Period:   play.Period(r.option("period")),
-		Order:    play.Order(r.option("by")),
-	})
+	query := play.LeaderboardQuery{Category: play.Category(r.option("mode")), Period: play.Period(r.option("period")), Order: play.Order(r.option("by"))}
+	if query.Category == "" {
+		var err error
+		if query.Category, err = r.service.BusiestCategory(ctx, r.Actor); err != nil {
+			return Reply{}, err
+		}
+	}
+	board, err := r.service.Leaderboard(ctx, r.Actor, query)
 	if errors.Is(err, play.ErrServersOnly) {
 		reply, err := r.stats(ctx)
-		reply.Content = r.text.Say("leaderboard.in-dm", nil)
+		reply.Content = lines(r.text.Say("leaderboard.in-dm", nil), reply.Content)
 		return reply, err
 	} else if err != nil {
 		return Reply{}, err
@@ -26,10 +35,11 @@ func (r *request) leaderboard(ctx context.Context) (Reply, error) {
 	return Reply{Message: leaderboardView(r.publicText(board.Language), board, r.person())}, nil
 }
 
-// turnLeaderboard turns the page for whoever asked for the leaderboard. Anyone
-// else gets a private copy, with their own rank.
+// turnLeaderboard changes the page, mode or period in place for whoever asked
+// for the leaderboard. Anyone else gets a private copy, with their own rank.
 func (r *request) turnLeaderboard(ctx context.Context) (Reply, error) {
-	board, err := r.service.Leaderboard(ctx, r.Actor, r.id.query)
+	query := play.LeaderboardQuery{Category: r.id.category, Period: r.id.period, Order: r.id.order, Page: r.id.page}
+	board, err := r.service.Leaderboard(ctx, r.Actor, query)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -42,53 +52,94 @@ func (r *request) turnLeaderboard(ctx context.Context) (Reply, error) {
 func (r *request) person() play.Person { return play.Person{User: r.Actor.User, Name: r.Actor.Name} }
 
 func leaderboardView(p *text.Printer, board play.Leaderboard, caller play.Person) Message {
-	standings := p.Say("leaderboard.empty", nil)
-	if len(board.Rows) > 0 {
-		standings = ""
+	subject := choiceName(p, board.Category)
+	if board.Order == play.ByStreak {
+		subject = choiceName(p, board.Order)
 	}
-	for _, row := range board.Rows {
-		standings = lines(standings, numberLabel(row.Rank)+" "+bold(nameOf(p, row.Player))+" · "+standingWords(p, board.Order, row.Standing))
+	content := heading(p.Say("leaderboard.title", text.Args{"Mode": subject}))
+	if len(board.Rows) == 0 {
+		return Message{Content: lines(content, p.Say("leaderboard.empty", nil)), Rows: leaderboardButtons(p, board, caller)}
 	}
-	own := p.Say("leaderboard.unranked", text.Args{"Name": nameOf(p, caller)})
+	own := p.Say("leaderboard.unranked", text.Args{"Name": bold(nameOf(p, caller))})
 	if board.Own != nil {
-		own = p.Say("leaderboard.own", text.Args{
-			"Name": nameOf(p, caller), "Rank": strconv.Itoa(board.Own.Rank), "Players": strconv.Itoa(board.Players),
-			"Standing": standingWords(p, board.Order, board.Own.Standing),
+		own = p.Count("leaderboard.own", board.Own.Standing.Games, text.Args{
+			"Name": bold(nameOf(p, caller)), "Rank": p.Number(board.Own.Rank), "Players": p.Number(board.Players),
 		})
 	}
-	rule := p.Say("leaderboard.rule."+string(board.Order), text.Args{
-		"Par": strconv.Itoa(board.Category.Par()), "Games": strconv.Itoa(play.ProvisionalGames),
+	meaning := p.Say("leaderboard.meaning."+string(board.Order), text.Args{
+		"Par": strconv.Itoa(board.Category.Par()), "Period": p.Say("period."+string(board.Period), nil),
 	})
 	return Message{
-		Title:  p.Say("leaderboard.title", text.Args{"Mode": choiceName(p, board.Category), "Period": p.Say("period."+string(board.Period), nil)}),
-		Body:   paragraphs(standings, own),
-		Footer: lines(rule, pageNumber(p, board.Page, board.Pages)),
-		Rows:   rows(pageButtons(p, customID{action: actionLeaderboard, owner: caller.User, query: board.LeaderboardQuery}, board.Pages)),
+		Content: paragraphs(lines(content, standingRows(p, board, caller)), lines(own, small(meaning), small(pageNumber(p, board.Page, board.Pages)))),
+		Rows:    leaderboardButtons(p, board, caller),
 	}
 }
 
-func standingWords(p *text.Printer, order play.Order, standing play.Standing) string {
-	var score string
+// standingRows pads ranks and figures to one width, so that the names line up. If
+// the caller ranks below the page, their own row ends it.
+func standingRows(p *text.Printer, board play.Leaderboard, caller play.Person) (table string) {
+	shown := board.Rows
+	if board.Own != nil && board.Own.Rank > shown[len(shown)-1].Rank {
+		shown = append(slices.Clip(shown), *board.Own)
+	}
+	rankWidth, figureWidth := 2, 1
+	for _, row := range shown {
+		rankWidth = max(rankWidth, len(strconv.Itoa(row.Rank)))
+		figureWidth = max(figureWidth, len(standingFigure(board.Order, row.Standing)))
+	}
+	announced := false
+	for i, row := range shown {
+		if i > 0 && row.Rank > shown[i-1].Rank+1 {
+			table = lines(table, small("⋯"))
+		}
+		// By average, newcomers rank below players whose figure may be lower, which needs a word.
+		if board.Order == play.ByAverage && row.Standing.Provisional() && !announced {
+			table, announced = lines(table, small(p.Count("leaderboard.provisional", play.ProvisionalGames, nil))), true
+		}
+		name := shortName(p, row.Player, leaderboardNameWidth)
+		if row.Player.User == caller.User {
+			name = bold(name)
+		}
+		table = lines(table, fmt.Sprintf("`%0*d` `%*s` %s", rankWidth, row.Rank, figureWidth, standingFigure(board.Order, row.Standing), name))
+	}
+	return table
+}
+
+func standingFigure(order play.Order, standing play.Standing) string {
 	switch order {
 	case play.ByStreak:
-		return p.Count("unit.days", standing.Streak.On(standing.Day), nil)
+		return strconv.Itoa(standing.Streak.On(standing.Day))
 	case play.ByWins:
-		score = p.Count("unit.wins", standing.Wins, nil)
+		return strconv.Itoa(standing.Wins)
 	case play.ByPoints:
-		score = p.Count("unit.points", standing.Points, nil)
+		return strconv.Itoa(standing.Points)
 	default:
-		score = fmt.Sprintf("%.1f", standing.Average())
+		return fmt.Sprintf("%.1f", standing.Average())
 	}
-	words := score + " · " + p.Count("unit.games", standing.Games, nil)
-	if standing.Provisional() {
-		words += " · " + p.Say("leaderboard.provisional", nil)
-	}
-	return words
 }
 
-func pageNumber(p *text.Printer, page, pages int) string {
-	if pages < 2 {
-		return ""
+// leaderboardButtons have an action for each row, because two buttons of a
+// message can't share an ID even when they lead to the same page.
+func leaderboardButtons(p *text.Printer, board play.Leaderboard, caller play.Person) [][]Button {
+	id := customID{action: actionLeaderboard, owner: caller.User, category: board.Category, period: board.Period, order: board.Order, page: board.Page}
+	pages := pageButtons(p, id, board.Pages)
+	id.page = 0
+
+	var periodTabs, categoryTabs []Button
+	streaks := board.Order == play.ByStreak // streaks have one table, so any tab leads away from them
+	if streaks {
+		id.order = ""
+	} else {
+		for _, period := range periods {
+			tab := id.doing(actionPeriod)
+			tab.period = period
+			periodTabs = append(periodTabs, tab.tab(p.Say("period."+string(period), nil), period == board.Period))
+		}
 	}
-	return p.Say("page", text.Args{"Page": strconv.Itoa(page + 1), "Pages": strconv.Itoa(pages)})
+	for _, category := range play.Categories() {
+		tab := id.doing(actionCategory)
+		tab.category = category
+		categoryTabs = append(categoryTabs, tab.tab(choiceName(p, category), category == board.Category && !streaks))
+	}
+	return rows(pages, categoryTabs, periodTabs)
 }

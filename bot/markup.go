@@ -3,92 +3,93 @@ package bot
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
-	"unicode"
-
-	"golang.org/x/text/unicode/bidi"
+	"unicode/utf8"
 
 	"mastermind/bot/internal/text"
-	"mastermind/game/play"
 )
 
+// Discord's limits.
 const (
 	buttonsPerRow = 5
-	// maxUserText is above the 32 characters of a Discord name.
-	maxUserText = 40
-	// Text between these two marks runs in its own direction, and leaves the order of the line around it alone.
-	startIsolate, endIsolate = "\u2068", "\u2069"
+	maxContent    = 2000 // characters in a message
 )
 
-// escape makes a user's text show as it is: no Markdown, link, mention or emoji
-// code, and nothing that breaks the line or turns it around.
-func escape(userText string) string {
-	runes := []rune(userText)
-	if len(runes) > maxUserText {
-		runes = append(runes[:maxUserText], '…')
+func bold(s string) string      { return "**" + s + "**" }
+func monospace(s string) string { return "`" + s + "`" }
+func heading(s string) string   { return "### " + s }
+
+// small makes each line of s small print.
+func small(s string) string {
+	if s == "" {
+		return ""
 	}
-	var escaped strings.Builder
-	for _, r := range runes {
-		switch {
-		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp):
-			r = ' '
-		case unicode.Is(unicode.Bidi_Control, r):
-			continue
-		case strings.ContainsRune("\\*_~`|<>[]()#-@:/", r):
-			escaped.WriteByte('\\')
-		}
-		escaped.WriteRune(r)
-	}
-	if strings.ContainsFunc(escaped.String(), isRightToLeft) {
-		return startIsolate + escaped.String() + endIsolate
-	}
-	return escaped.String()
+	return "-# " + strings.ReplaceAll(s, "\n", "\n-# ")
 }
 
-func isRightToLeft(r rune) bool {
-	properties, _ := bidi.LookupRune(r)
-	class := properties.Class()
-	return class == bidi.R || class == bidi.AL || class == bidi.AN
-}
+// timestamp is shown as "in 5 hours", and keeps itself up to date.
+func timestamp(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
-// isBlank reports whether r draws nothing by itself.
-func isBlank(r rune) bool {
-	const brailleBlank, nullNotehead = '\u2800', '\U0001D159'
-	return r == brailleBlank || r == nullNotehead || unicode.In(r, unicode.Z, unicode.Cc, unicode.Cf, unicode.M, unicode.Other_Default_Ignorable_Code_Point)
-}
-
-func nameOf(p *text.Printer, person play.Person) string {
-	if person.User == "" {
-		return p.Say("player.deleted", nil)
+// numberLabel keeps rows aligned, and keeps Markdown from renumbering them as a list.
+func numberLabel(number int) string {
+	if number < 10 {
+		return monospace("0" + strconv.Itoa(number))
 	}
-	if strings.TrimFunc(person.Name, isBlank) == "" {
-		return p.Say("player.unnamed", nil)
-	}
-	return strings.TrimSpace(escape(person.Name))
+	return monospace(strconv.Itoa(number))
 }
 
-func bold(s string) string { return "**" + s + "**" }
-
-// timestamp shows in each reader's own zone.
-func timestamp(t time.Time) string { return fmt.Sprintf("<t:%d:f> (<t:%[1]d:R>)", t.Unix()) }
-
+// These join the parts that are not empty.
 func lines(parts ...string) string      { return joinFilled("\n", parts) }
 func paragraphs(parts ...string) string { return joinFilled("\n\n", parts) }
+func spaced(parts ...string) string     { return joinFilled(" ", parts) }
+func dotted(parts ...string) string     { return joinFilled(" · ", parts) }
 
 func joinFilled(separator string, parts []string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
 }
 
+// fits reports whether content can be one message. It leaves room for a few commands to become mentions.
+func fits(content string) bool { return utf8.RuneCountInString(content) <= maxContent-100 }
+
+// mentionCommands turns each `/command` in content into a mention that can be
+// clicked. A user's text is never taken for one, because its slashes are escaped.
+func (r *request) mentionCommands(content string) string {
+	if !strings.Contains(content, "`/") {
+		return content
+	}
+	for _, command := range r.table {
+		topLevel, _, _ := strings.Cut(command.Name, " ")
+		if id := r.CommandIDs[topLevel]; id != "" {
+			content = strings.ReplaceAll(content, monospace("/"+command.Name), "</"+command.Name+":"+id+">")
+		}
+	}
+	return content
+}
+
 // rows lays each group of buttons out on the fewest rows, evenly filled.
 func rows(groups ...[]Button) (all [][]Button) {
 	for _, group := range groups {
-		if n := len(group); n > 0 {
-			rowCount := (n + buttonsPerRow - 1) / buttonsPerRow
-			all = slices.AppendSeq(all, slices.Chunk(group, (n+rowCount-1)/rowCount))
-		}
+		all = append(all, rowsOf(buttonsPerRow, group)...)
 	}
 	return all
+}
+
+// rowsOf is [rows] for buttons so wide that a phone has room for only so many in a row.
+func rowsOf(most int, buttons []Button) [][]Button {
+	n := len(buttons)
+	if n == 0 {
+		return nil
+	}
+	return slices.Collect(slices.Chunk(buttons, divideUp(n, divideUp(n, most))))
+}
+
+func divideUp(n, by int) int { return (n + by - 1) / by }
+
+// pageOf returns one page of items, or nothing if they end before it.
+func pageOf[T any](items []T, page, perPage int) []T {
+	return items[min(len(items), page*perPage):min(len(items), (page+1)*perPage)]
 }
 
 // pageButtons turn the pages of whatever id shows. One page needs none.
@@ -96,13 +97,28 @@ func pageButtons(p *text.Printer, id customID, pages int) []Button {
 	if pages < 2 {
 		return nil
 	}
-	page := id.query.Page
-	id.query.Page = max(0, page-1)
+	page := id.page
+	id.page = max(0, page-1)
 	previous := id.button(p.Say("button.previous", nil), Plain)
-	id.query.Page = page + 1
+	id.page = page + 1
 	next := id.button(p.Say("button.next", nil), Plain)
 	previous.Disabled, next.Disabled = page == 0, page == pages-1
 	return []Button{previous, next}
+}
+
+func pageNumber(p *text.Printer, page, pages int) string {
+	if pages < 2 {
+		return ""
+	}
+	return p.Say("page", text.Args{"Page": strconv.Itoa(page + 1), "Pages": strconv.Itoa(pages)})
+}
+
+// tab is one of a set of buttons that switch what a message shows. The one that is showing stands out.
+func (id customID) tab(label string, showing bool) Button {
+	if showing {
+		return id.button(label, Primary)
+	}
+	return id.button(label, Plain)
 }
 
 // own starts the ID of a button that only the actor may press.

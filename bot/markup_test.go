@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"log/slog"
 	"strings"
 	"testing"
@@ -43,18 +44,44 @@ func TestAPanicWhileWordingAnErrorIsAnswered(t *testing.T) {
 	}
 }
 
-func TestWhatTheBotShowsCanBeTypedBack(t *testing.T) {
+// everySize returns the rules of each mode and each custom size.
+func everySize() (all []game.Rules) {
 	for _, mode := range game.Modes() {
-		rules := mode.Rules()
-		for _, symbol := range []byte(rules.Symbols) {
-			code := game.Code(strings.Repeat(string(symbol), rules.Slots))
-			for _, shown := range []string{
-				pegs(rules, code),
-				strings.Repeat(symbolName(text.For(text.English), rules, symbol)+" ", rules.Slots),
-				strings.Repeat(symbolName(text.For(text.Chinese), rules, symbol), rules.Slots),
-			} {
-				if got, err := mode.ParseGuess(shown); got != code {
-					t.Errorf("%s: %q gave %q, %v", mode, shown, got, err)
+		all = append(all, mode.Rules())
+	}
+	for slots := game.MinSlots; slots <= game.MaxSlots; slots++ {
+		for symbols := game.MinSymbols; symbols <= game.MaxSymbols; symbols++ {
+			if rules, err := game.CustomRules(slots, symbols, true); err == nil {
+				all = append(all, rules)
+			}
+		}
+	}
+	return all
+}
+
+func TestWhatTheBotShowsCanBeTypedBack(t *testing.T) {
+	asDrawn := strings.NewReplacer("-# ", "", "`", "", "**", "")
+	for _, locale := range text.Languages() {
+		p := text.For(locale)
+		for _, rules := range everySize() {
+			for i, symbol := range rules.Symbols {
+				same := game.Code(strings.Repeat(string(symbol), rules.Slots))
+				mixed := game.Code(string(symbol) + example(rules)[1:])
+				row := turnRow(p, rules, i+1, game.Turn{Guess: mixed, Feedback: game.Feedback{Hits: i % 2, PseudoHits: i / 2 % 2}})
+				for shown, want := range map[string]game.Code{
+					row: mixed, asDrawn.Replace(row): mixed,
+					spaced(string(mixed), pegs(rules, mixed)): mixed,
+				} {
+					if got, err := rules.ParseGuess(shown); got != want {
+						t.Errorf("%q gave %q, %v", shown, got, err)
+					}
+				}
+				// The parser knows the names of colours in English and Chinese.
+				for _, name := range []string{symbolName(p, rules, byte(symbol)), keyLabel(p, rules, symbol)} {
+					got, err := rules.ParseGuess(strings.Repeat(name+" ", rules.Slots))
+					if got != same && (locale == text.English || strings.HasPrefix(locale, "zh")) {
+						t.Errorf("%q gave %q, %v", name, got, err)
+					}
 				}
 			}
 		}
@@ -62,10 +89,46 @@ func TestWhatTheBotShowsCanBeTypedBack(t *testing.T) {
 }
 
 func TestALongHistogramIsGrouped(t *testing.T) {
-	wins := make([]int, 50)
-	wins[2], wins[3], wins[49] = 3, 1, 2
-	bars := strings.Split(histogram(play.Tally{Games: 6, WinsIn: wins}), "\n")
-	if len(bars) != maxBars || bars[0] != "`03–06` ▇▇▇▇▇▇▇▇▇▇▇▇ 4" || bars[11] != "`47–50` ▇▇▇▇▇▇ 2" {
+	wins := make([]int, 52)
+	wins[2], wins[3], wins[49] = 13, 1, 4
+	bars := strings.Split(histogram(wins), "\n")
+	if len(bars) != maxBars || bars[0] != "`03–06` 🟦🟦🟦🟦🟦🟦🟦 14" || bars[1] != "`07–10` 0" || bars[11] != "`47–50` 🟦🟦 4" {
 		t.Errorf("got %q", bars)
 	}
+}
+
+func TestCommandsBecomeMentionsAndNamesDoNot(t *testing.T) {
+	r := &request{Bot: New(nil, Options{}), Interaction: Interaction{CommandIDs: map[string]string{"guess": "1", "mastermind": "2"}}}
+	name := escape("`/guess`")
+	got := r.mentionCommands("`/guess` `/mastermind start` `/mastermind-admin reset` " + name)
+	if want := "</guess:1> </mastermind start:2> `/mastermind-admin reset` " + name; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+var typedAnswers = map[string]*game.Feedback{
+	"1A2B": {Hits: 1, PseudoHits: 2}, "１ａ ２ｂ。": {Hits: 1, PseudoHits: 2}, "2b1a": {Hits: 1, PseudoHits: 2}, "1 2": {Hits: 1, PseudoHits: 2},
+	"1,2": {Hits: 1, PseudoHits: 2}, "12": {Hits: 1, PseudoHits: 2}, "1✅ 2🔶": {Hits: 1, PseudoHits: 2},
+	"1 hit, 2 pseudo-hits": {Hits: 1, PseudoHits: 2}, "4A": {Hits: 4}, "3b": {PseudoHits: 3}, "0 0": {},
+	"": nil, "1": nil, "123": nil, "rgby": nil, "1A2A": nil, "1 2 3": nil,
+}
+
+func TestParseFeedback(t *testing.T) {
+	for typed, want := range typedAnswers {
+		if got, ok := parseFeedback(typed); ok != (want != nil) || ok && got != *want {
+			t.Errorf("%q gave %+v, %t", typed, got, ok)
+		}
+	}
+}
+
+func FuzzParseFeedback(f *testing.F) {
+	for typed := range typedAnswers {
+		f.Add(typed)
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		got, _ := parseFeedback(typed)
+		if again, ok := parseFeedback(fmt.Sprintf("%dA%dB", got.Hits, got.PseudoHits)); !ok || again != got {
+			t.Errorf("%q gave %+v, and then %+v", typed, got, again)
+		}
+	})
 }

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"mastermind/game"
@@ -17,10 +18,29 @@ func (r *request) resume(ctx context.Context) (Reply, error) {
 }
 
 func (r *request) guess(ctx context.Context) (Reply, error) {
+	typed := r.option("code")
 	if r.Bare {
-		return r.show(r.service.GuessOrStart(ctx, r.Actor, r.option("code")))
+		return r.show(r.service.GuessOrStart(ctx, r.Actor, typed))
 	}
-	return r.show(r.service.Guess(ctx, r.Actor, play.Target{}, r.option("code")))
+	board, err := r.service.Guess(ctx, r.Actor, play.Target{}, typed)
+	if _, noGame := errors.AsType[*play.NoGameError](err); noGame {
+		// With no game in play, "/guess 1A2B" can only be an answer to the bot's own guess.
+		if _, isAnswer := parseFeedback(typed); isAnswer {
+			if crack, err := r.service.Crack(ctx, r.Actor); err == nil && crack.Guess != "" {
+				return r.answerInWords(ctx, crack, typed)
+			}
+		}
+	}
+	return r.show(board, err)
+}
+
+// parked lists the player's other games, when a board has no room for them all.
+func (r *request) parked(ctx context.Context) (Reply, error) {
+	board, err := r.service.Board(ctx, r.Actor, play.Target{Game: r.id.game})
+	if err != nil || board.Outdated && board.ID != r.id.game || len(board.Others) == 0 {
+		return r.show(board, err)
+	}
+	return r.notice(r.text.Say("parked", nil), resumeButtons(r.text, r.Actor.User, board.Others)...), nil
 }
 
 func (r *request) showDraft(ctx context.Context) (Reply, error) {
@@ -46,8 +66,13 @@ func (r *request) askForGuess(ctx context.Context) (Reply, error) {
 		return r.update(board, err)
 	}
 	id := r.id.doing(actionTyped)
-	id.turn = 0 // like /guess, typed text counts on whatever turn it arrives
-	return r.codeForm(id, r.text.Say("form.guess", nil), board.Rules), nil
+	id.turn, id.draft = 0, "" // like /guess, typed text counts on whatever turn it arrives
+	reply := r.codeForm(id, r.text.Say("form.guess", nil), board.Rules)
+	// The next guess is often the last one with a peg or two changed.
+	if reply.Form.Value = string(r.id.draft); r.id.draft == "" && len(board.Turns) > 0 {
+		reply.Form.Value = string(board.Turns[len(board.Turns)-1].Guess)
+	}
+	return reply, nil
 }
 
 func (r *request) typedGuess(ctx context.Context) (Reply, error) {
@@ -77,10 +102,10 @@ func (r *request) boardReply(board play.Board, draft game.Code) Reply {
 	if board.Public {
 		p = r.publicText(board.Language)
 	}
-	entered := pending{draft: draft, next: r.askedSetup()}
-	reply := Reply{Message: boardView(p, board, entered)}
+	reply := Reply{Message: boardView(p, board, pending{draft: draft, next: r.askedSetup()})}
+	reply.Game = GameKey{Place: r.Actor.Place, Player: r.Actor.User, Game: board.ID}
 	if board.DuelResults != nil {
-		reply.FollowUp = new(resultsView(r.publicText(board.Language), *board.DuelResults))
+		reply.FollowUp = new(r.publicResults(*board.DuelResults))
 	}
 	return reply
 }

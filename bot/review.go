@@ -11,7 +11,7 @@ import (
 	"mastermind/game/solver"
 )
 
-const reviewTurnsPerPage = 6
+const reviewTurnsPerPage = 5
 
 func (r *request) review(ctx context.Context) (Reply, error) {
 	review, err := r.service.Review(ctx, r.Actor, r.id.game)
@@ -27,76 +27,71 @@ func (r *request) review(ctx context.Context) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	message := reviewView(r.text, review, r.id.query.Page)
+	message := reviewView(r.text, review, r.id.page)
 	message.File = &File{Name: "review.png", Description: r.text.Say("review.chart", nil), Data: picture}
 	return Reply{Message: message, Replace: r.id.action == actionReviewPage}, nil
 }
 
 func reviewView(p *text.Printer, review play.Review, page int) Message {
 	board, turns := review.Board, review.Report.Turns
-	pages := max(1, (len(turns)+reviewTurnsPerPage-1)/reviewTurnsPerPage)
+	pages := max(1, divideUp(len(turns), reviewTurnsPerPage))
 	page = min(page, pages-1)
 
-	sections := []string{reviewSummary(p, review)}
-	for i := page * reviewTurnsPerPage; i < min(len(turns), (page+1)*reviewTurnsPerPage); i++ {
-		sections = append(sections, turnReview(p, board.Rules, i+1, turns[i]))
+	sections := []string{lines(heading(p.Say("review.title", text.Args{"Mode": variantName(p, board)})), reviewSummary(p, review))}
+	for i, turn := range pageOf(turns, page, reviewTurnsPerPage) {
+		sections = append(sections, turnReview(p, board.Rules, page*reviewTurnsPerPage+i+1, turn))
 	}
-	sections = append(sections, p.Say("review.chart", nil))
-	terms := "review.terms"
-	if board.Rules.Rule == game.Evil {
-		terms = "review.skill-means"
+	terms := p.Say("review.skill-means", nil)
+	if hasLuck(board.Rules) {
+		terms = lines(terms, p.Say("review.luck-means", nil))
 	}
-	id := customID{action: actionReviewPage, owner: board.Player.User, game: board.ID, query: play.LeaderboardQuery{Page: page}}
-	return Message{
-		Private: true,
-		Title:   p.Say("review.title", text.Args{"Mode": string(board.Mode)}),
-		Body:    paragraphs(sections...),
-		Footer:  lines(p.Say(terms, nil), pageNumber(p, page, pages)),
-		Rows:    rows(pageButtons(p, id, pages)),
-	}
+	sections = append(sections, small(lines(terms, p.Say("review.chart", nil), pageNumber(p, page, pages))))
+	id := customID{action: actionReviewPage, owner: board.Player.User, game: board.ID, page: page}
+	return Message{Private: true, Content: paragraphs(sections...), Rows: rows(pageButtons(p, id, pages))}
 }
 
+// hasLuck is false for an evil game, in which every answer is the worst one.
+func hasLuck(rules game.Rules) bool { return rules.Rule != game.Evil }
+
 func reviewSummary(p *text.Printer, review play.Review) string {
-	report := review.Report
-	summary := lines(
-		p.Say("board.code-was", text.Args{"Code": string(review.Board.Secret)}),
-		p.Count("review.solver", len(report.SolverLeft), nil),
-	)
-	if n := len(report.Turns); n > 0 && review.Board.Rules.Rule != game.Evil {
+	report, rules := review.Report, review.Board.Rules
+	summary := lines(sayCode(p, "board.code-was", rules, review.Board.Secret), p.Count("review.solver", len(report.SolverLeft), nil))
+	if n := len(report.Turns); n > 0 {
 		var skill, luck int
 		for _, turn := range report.Turns {
 			skill, luck = skill+turn.Skill, luck+turn.Luck
 		}
-		summary = lines(summary, p.Say("review.means", text.Args{"Skill": strconv.Itoa((skill + n/2) / n), "Luck": strconv.Itoa((luck + n/2) / n)}))
+		summary = lines(summary, p.Say("review.means", text.Args{"Figures": skillAndLuck(p, rules, (skill+n/2)/n, (luck+n/2)/n)}))
 	}
 	if report.Estimated {
-		summary = lines(summary, p.Say("review.estimate", nil))
+		summary = lines(summary, small(p.Say("review.estimate", nil)))
 	}
 	return summary
 }
 
-func turnReview(p *text.Printer, rules game.Rules, number int, turn solver.TurnReview) string {
-	id := "review.figures"
-	if rules.Rule == game.Evil {
-		id = "review.evil-figures"
+func skillAndLuck(p *text.Printer, rules game.Rules, skill, luck int) string {
+	words := p.Say("review.skill", text.Args{"Skill": strconv.Itoa(skill)})
+	if !hasLuck(rules) {
+		return words
 	}
-	figures := p.Say(id, text.Args{
-		"Before": p.Number(turn.Before), "After": p.Number(turn.After), "Skill": strconv.Itoa(turn.Skill), "Luck": strconv.Itoa(turn.Luck),
-	})
-	best := text.Args{"Code": string(turn.Best)}
+	return dotted(words, p.Say("review.luck", text.Args{"Luck": strconv.Itoa(luck)}))
+}
+
+func turnReview(p *text.Printer, rules game.Rules, number int, turn solver.TurnReview) string {
+	left := p.Say("review.left", text.Args{"Before": p.Number(turn.Before), "After": p.Number(turn.After)})
 	var conflict, verdict string
 	if turn.Conflict != nil {
 		conflict = conflictWords(p, rules, *turn.Conflict)
 	}
 	switch {
 	case turn.Best != turn.Turn.Guess:
-		verdict = p.Say("review.best", best)
+		verdict = withPegs(p.Say("review.best", text.Args{"Code": string(turn.Best)}), rules, turn.Best)
 	case turn.Conflict != nil:
-		verdict = p.Say("review.still-best", best)
+		verdict = p.Say("review.still-best", nil)
 	default:
-		verdict = p.Say("review.was-best", best)
+		verdict = p.Say("review.was-best", nil)
 	}
-	return lines(turnRow(rules, number, turn.Turn), figures, conflict, verdict)
+	return lines(turnRow(p, rules, number, turn.Turn), small(dotted(left, skillAndLuck(p, rules, turn.Skill, turn.Luck))), conflict, verdict)
 }
 
 func conflictWords(p *text.Printer, rules game.Rules, conflict solver.Conflict) string {

@@ -46,14 +46,14 @@ func (r Rules) ParseGuess(text string) (Code, error) {
 	if r.AllowsGuess(Code(text)) {
 		return Code(text), nil
 	}
-	text = boardRow.ReplaceAllString(text, "$1")
+	text = r.withoutRowMarks(text)
 	words := splitWords(text)
 
 	// Plain symbols come first: in super, BROWN is a whole code as well as a name.
 	if code := Code(strings.Join(words, "")); r.AllowsGuess(code) {
 		return code, nil
 	}
-	// On a board each peg has its letter beside it, and the two are one symbol.
+	// On an old board each peg has its letter beside it, and the two are one symbol.
 	if letters := labelledPegs(text); letters != nil && r.Coloured() {
 		words = letters
 	}
@@ -67,6 +67,9 @@ func (r Rules) ParseGuess(text string) (Code, error) {
 			return "", &SymbolError{Text: foreign}
 		}
 		code = append(code, symbols...)
+	}
+	if r.Coloured() && len(code) == 2*r.Slots && isShownTwice(string(code), words) {
+		code = code[:len(code)/2]
 	}
 	if len(code) != r.Slots {
 		return "", &LengthError{Got: len(code), Want: r.Slots}
@@ -105,20 +108,8 @@ func (r Rules) readWord(word string) (symbols []byte, foreign string) {
 var (
 	pastedCommand = regexp.MustCompile(`^\s*(/GUESS\s+)?(CODE:)?`)
 	customEmoji   = regexp.MustCompile(`<A?:(\w+):\d+>`)
-	boardRow      = regexp.MustCompile(`^\W*\d\d\W? (.+?)[★△–]{2,8}\s*$`)
-	labelledPeg   = regexp.MustCompile(`🔴R|🟡Y|🟢G|🔵B|🟠O|🟣P|🟤N|⚪W`)
 	letterEmoji   = regexp.MustCompile(`:REGIONAL_INDICATOR_([A-Z]):`)
 )
-
-// labelledPegs returns the letters of text if it is nothing but labelled pegs.
-func labelledPegs(text string) (letters []string) {
-	if len(splitWords(labelledPeg.ReplaceAllLiteralString(text, ""))) == 0 {
-		for _, peg := range labelledPeg.FindAllString(text, -1) {
-			letters = append(letters, peg[len(peg)-1:])
-		}
-	}
-	return letters
-}
 
 // splitWords folds text to plain capitals and cuts it at separators.
 func splitWords(text string) []string {

@@ -24,12 +24,12 @@ func userID(name string) play.UserID {
 }
 
 // parseCommand reads a line as typed in Discord. Options are "name:value", or
-// bare values where it is clear which option they are for. "mastermind" may be
-// left out. stray is the first word that fits no option.
+// bare values where it is clear which option they are for. The slash, "mastermind"
+// and "mastermind-admin" may be left out. stray is the first word that fits no option.
 func parseCommand(line string) (in bot.Interaction, stray string) {
 	words := strings.Fields(strings.TrimPrefix(line, "/"))
 	in.Options = map[string]bot.Value{}
-	for _, prefix := range [][]string{nil, {"mastermind"}} {
+	for _, prefix := range [][]string{nil, {"mastermind"}, {"mastermind-admin"}} {
 		full := slices.Concat(prefix, words)
 		for _, command := range bot.Commands() {
 			name := strings.Fields(command.Name)
@@ -93,13 +93,17 @@ func optionFor(options []bot.Option, typed map[string][]string, word string) *bo
 	return first
 }
 
+// choice returns the choice of option that word is, or names in any language.
 func choice(option bot.Option, word string) string {
 	choices := option.Choices
 	if option.Type == bot.SwitchOption {
 		choices = []string{"true", "false"}
 	}
-	if i := slices.IndexFunc(choices, func(c string) bool { return strings.EqualFold(c, word) }); i >= 0 {
-		return choices[i]
+	for _, choice := range choices {
+		named := func(locale play.Language) bool { return strings.EqualFold(bot.NameChoice(locale, choice), word) }
+		if strings.EqualFold(choice, word) || option.Choices != nil && slices.ContainsFunc(bot.Languages(), named) {
+			return choice
+		}
 	}
 	return ""
 }

@@ -16,10 +16,14 @@ import (
 const reset = "\x1b[0m"
 
 var (
-	// markup matches, in one pass so that escaped text stays text: an escape, a
-	// timestamp, a mention, a labelled peg, and the marks for bold and code.
-	markup     = regexp.MustCompile("\\\\.|<t:\\d+:f> \\(<t:\\d+:R>\\)|<[@#][^>]*>|[🔴🟡🟢🔵🟠🟣🟤⚪][A-Z]|\\*\\*|`")
-	pegColours = map[byte]int{'R': 196, 'Y': 178, 'G': 34, 'B': 33, 'O': 208, 'P': 135, 'N': 130, 'W': 246}
+	// markup matches, in one pass so that escaped text stays text: an escape, a timestamp,
+	// a mention, a link, pegs with their letters, and the marks for bold and code.
+	markup = regexp.MustCompile("\\\\.|<t:\\d+:R>|<[@#][^>]*>|<https?://[^>]*>|[🔴🟡🟢🔵🟠🟣🟤⚪] `[RYGBOPNW]+`|\\*\\*|`")
+	// lineMarkup matches a heading or a line of small print.
+	lineMarkup = regexp.MustCompile(`(?m)^(###|-#) (.*)$`)
+
+	pegLetters = map[string]byte{"🔴": 'R', "🟡": 'Y', "🟢": 'G', "🔵": 'B', "🟠": 'O', "🟣": 'P', "🟤": 'N', "⚪": 'W'}
+	pegColours = map[rune]int{'R': 196, 'Y': 178, 'G': 34, 'B': 33, 'O': 208, 'P': 135, 'N': 130, 'W': 246}
 )
 
 func (s *Session) render(message bot.Message) error {
@@ -57,6 +61,13 @@ func (s *Session) print(markdown string) { fmt.Fprint(s.out, s.plain(markdown), 
 
 // plain turns Discord's Markdown into a terminal's text.
 func (s *Session) plain(markdown string) string {
+	markdown = lineMarkup.ReplaceAllStringFunc(markdown, func(line string) string {
+		mark, words, _ := strings.Cut(line, " ")
+		if mark == "###" {
+			return "**" + words + "**"
+		}
+		return words
+	})
 	bold := false
 	return markup.ReplaceAllStringFunc(markdown, func(match string) string {
 		switch {
@@ -65,6 +76,8 @@ func (s *Session) plain(markdown string) string {
 		case strings.HasPrefix(match, "<t:"):
 			seconds, _ := strconv.ParseInt(strings.Split(match, ":")[1], 10, 64)
 			return time.Unix(seconds, 0).In(s.options.Zone).Format("2006-01-02 15:04 MST")
+		case strings.HasPrefix(match, "<http"):
+			return strings.Trim(match, "<>")
 		case match[0] == '<':
 			return match[1:2] + strings.TrimPrefix(match[2:len(match)-1], "_")
 		case match == "`" || match == "**" && !s.options.Colour:
@@ -74,11 +87,21 @@ func (s *Session) plain(markdown string) string {
 				return "\x1b[1m"
 			}
 			return reset
-		case s.options.Colour:
-			letter := len(match) - 1
-			return fmt.Sprintf("%s\x1b[38;5;%dm%s\x1b[39m", match[:letter], pegColours[match[letter]], match[letter:])
 		default:
-			return match
+			peg, letters, _ := strings.Cut(match, " ")
+			return peg + " " + s.inColour(strings.Trim(letters, "`"))
 		}
 	})
+}
+
+// inColour gives each letter the colour of its peg, for terminals that draw emoji in black and white.
+func (s *Session) inColour(letters string) string {
+	if !s.options.Colour {
+		return letters
+	}
+	var coloured strings.Builder
+	for _, letter := range letters {
+		fmt.Fprintf(&coloured, "\x1b[38;5;%dm%c", pegColours[letter], letter)
+	}
+	return coloured.String() + "\x1b[39m"
 }

@@ -43,7 +43,11 @@ func (s *Session) findButton(typed string) (_ bot.Button, under *shown, found bo
 		}
 		for _, button := range slices.Concat(message.Rows...) {
 			label := tidy(button.Label)
-			if short, _, _ := strings.Cut(label, " ("); strings.EqualFold(typed, label) || strings.EqualFold(typed, short) {
+			short, _, _ := strings.Cut(label, " (")
+			if letter, isPeg := pegLetters[button.Emoji]; isPeg {
+				short = string(letter) // whatever the language calls the colour
+			}
+			if strings.EqualFold(typed, label) || strings.EqualFold(typed, short) {
 				return button, message, true
 			}
 		}
@@ -51,12 +55,20 @@ func (s *Session) findButton(typed string) (_ bot.Button, under *shown, found bo
 	return bot.Button{}, nil, false
 }
 
-// textID is the [bot.Message.TextID] of the player's board.
-func (s *Session) textID() string {
+// board returns the player's board, or nil if none is on the screen.
+func (s *Session) board() *shown {
 	for _, message := range s.onScreen {
 		if message.Board && message.to == userID(s.options.Player) {
-			return message.TextID
+			return message
 		}
+	}
+	return nil
+}
+
+// textID is the [bot.Message.TextID] of the player's board.
+func (s *Session) textID() string {
+	if board := s.board(); board != nil {
+		return board.TextID
 	}
 	return ""
 }

@@ -2,34 +2,30 @@
 package terminal
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
 	"mastermind/bot"
 	"mastermind/bot/internal/text"
+	"mastermind/game"
 	"mastermind/game/play"
 )
 
 // place is the one server that the terminal counts as.
 const place play.PlaceID = "terminal"
 
-// None of these can be a code.
-var (
-	exitWords = []string{"exit", "quit", "退出"}
-	helpWords = []string{"help", "?", "帮助"}
-)
+// isWord reports whether line is one of the terminal's own words, in any language. None of them can be a code.
+func isWord(id, line string) bool {
+	return slices.ContainsFunc(text.Languages(), func(locale string) bool { return strings.EqualFold(line, text.For(locale).Say(id, nil)) })
+}
 
 // Options tune a [Session].
 type Options struct {
@@ -65,25 +61,23 @@ func (s *Session) Run(ctx context.Context, in io.Reader) error {
 		s.print(s.text.Say("terminal.welcome", nil))
 	}
 	s.recall(ctx)
-	reader := bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	keys := s.keyboard(in)
+	defer keys.close()
 	type input struct {
 		line string
 		err  error
 	}
 	for {
-		if s.options.Prompt {
-			fmt.Fprint(s.out, "> ")
-		}
 		next := make(chan input, 1)
-		go func() { // a read can't be interrupted, so Ctrl-C leaves it behind
-			line, err := reader.ReadString('\n')
+		go func() { // a read can't be interrupted, so the end of ctx leaves it behind
+			line, err := keys.readLine()
 			next <- input{line, err}
 		}()
 		select {
 		case <-ctx.Done():
 			return nil
 		case typed := <-next:
-			if slices.Contains(exitWords, strings.ToLower(strings.TrimPrefix(tidy(typed.line), "/"))) {
+			if word := strings.TrimPrefix(tidy(typed.line), "/"); isWord("terminal.exit-word", word) || strings.EqualFold(word, "quit") {
 				return nil
 			}
 			if s.Handle(ctx, typed.line); errors.Is(typed.err, io.EOF) {
@@ -119,13 +113,32 @@ func (s *Session) Handle(ctx context.Context, line string) {
 		s.print(s.text.Say("terminal.disabled", text.Args{"Label": button.Label}))
 	case isButton:
 		s.serve(ctx, bot.Interaction{Kind: bot.Click, CustomID: button.ID}, under)
-	case slices.Contains(helpWords, strings.ToLower(line)):
+	case line == "?" || isWord("terminal.help-word", line):
 		s.command(ctx, "/mastermind help")
+	case isCommand(line):
+		inGame := s.board() != nil
+		if s.command(ctx, line); inGame && isCode(line) {
+			s.print(s.text.Say("terminal.was-command", text.Args{"Text": line}))
+		}
 	case s.textID() != "":
 		s.serve(ctx, bot.Interaction{Kind: bot.FormSubmit, CustomID: s.textID(), Text: line}, nil)
 	default:
 		s.serve(ctx, bot.Interaction{Command: "guess", Bare: true, Options: map[string]bot.Value{"code": {Text: line}}}, nil)
 	}
+}
+
+// isCommand reports whether a line without a slash is a command all the same.
+// Several commands have five letters, and a turn of letters must not go on one.
+func isCommand(line string) bool {
+	in, stray := parseCommand(line)
+	return in.Command != "" && stray == ""
+}
+
+func isCode(line string) bool {
+	return slices.ContainsFunc(game.Modes(), func(mode game.Mode) bool {
+		_, err := mode.ParseGuess(line)
+		return err == nil
+	})
 }
 
 func (s *Session) command(ctx context.Context, line string) {

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -25,6 +26,8 @@ var commandLines = map[string]string{
 	"/mastermind-admin settings timezone:New York recap:false": "mastermind-admin settings map[recap:{false  false } timezone:{New York  false }] ",
 	"/mastermind start mood:happy":                             "mastermind start map[] mood:happy",
 	"/mastermind board now":                                    "mastermind board map[] now",
+	"/start 猜数字 困難":                                            "mastermind start map[mode:{digits  false } rule:{hard  false }] ",
+	"reset classic":                                            "mastermind-admin reset map[mode:{classic  false }] ",
 	"/dance":                                                   " map[] ",
 }
 
@@ -64,7 +67,7 @@ func TestSlownessChangesNothingAtAKeyboard(t *testing.T) {
 			defer store.Close()
 			service := play.New(store, play.Options{Now: func() time.Time { time.Sleep(delay); return time.Now() }})
 			session := New(bot.New(service, bot.Options{}), &out, Options{Player: "ann"})
-			for _, line := range []string{"/mastermind leaderboard", "/mastermind start letters", "Type a guess"} {
+			for _, line := range []string{"/mastermind leaderboard", "/mastermind start letters", "Type"} {
 				session.Handle(t.Context(), line)
 			}
 		})
@@ -75,11 +78,24 @@ func TestSlownessChangesNothingAtAKeyboard(t *testing.T) {
 	}
 }
 
+func TestALineCanBeEditedAndRecalled(t *testing.T) {
+	const up, left, backspace, ctrlC = "\x1b[A", "\x1b[D", "\x7f", "\x03"
+	editor := newEditor(strings.NewReader("rgby\r"+up+left+backspace+"r\r"+ctrlC), io.Discard)
+	for _, want := range []string{"rgby", "rgry"} {
+		if got, err := editor.ReadLine(); got != want || err != nil {
+			t.Errorf("got %q, %v; want %q", got, err, want)
+		}
+	}
+	if _, err := editor.ReadLine(); !errors.Is(err, io.EOF) {
+		t.Errorf("Ctrl-C gave %v", err)
+	}
+}
+
 func TestMarkdownBecomesText(t *testing.T) {
-	const markdown = "**a\\*\\*b** `🔴R` <t:0:f> (<t:0:R>) \\<\\@1\\>"
+	const markdown = "### a\\*\\*b\n-# 🔴 `R` <t:0:R> \\<\\@1\\> <https://example.com>"
 	for colour, want := range map[bool]string{
-		false: "a**b 🔴R 1970-01-01 00:00 UTC <@1>",
-		true:  "\x1b[1ma**b\x1b[0m 🔴\x1b[38;5;196mR\x1b[39m 1970-01-01 00:00 UTC <@1>",
+		false: "a**b\n🔴 R 1970-01-01 00:00 UTC <@1> https://example.com",
+		true:  "\x1b[1ma**b\x1b[0m\n🔴 \x1b[38;5;196mR\x1b[39m 1970-01-01 00:00 UTC <@1> https://example.com",
 	} {
 		if got := New(nil, io.Discard, Options{Colour: colour, Zone: time.UTC}).plain(markdown); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -1,8 +1,11 @@
-// Package text holds every sentence that a player sees, in each language.
+// Package text holds every sentence that a player sees, in each language. A
+// language is one YAML file in this folder, named after its locale.
 package text
 
 import (
 	"embed"
+	"io/fs"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,16 +15,13 @@ import (
 	"golang.org/x/text/message"
 )
 
-// The locales that have a translation file, by Discord's names.
-const (
-	English = "en-US"
-	Chinese = "zh-CN"
-)
+// English is the locale whose file has every message. It stands in for what another file lacks.
+const English = "en-US"
 
 //go:embed *.yaml
 var files embed.FS
 
-var english, chinese = load(English), load(Chinese)
+var builtIn = load(files)
 
 // Args fill a message's placeholders. Users' text must be escaped first.
 type Args map[string]string
@@ -29,31 +29,64 @@ type Args map[string]string
 // Printer words messages in one language.
 type Printer struct {
 	localizer *i18n.Localizer
+	english   *i18n.Localizer
 	numbers   *message.Printer
 }
 
-func load(locale string) *Printer {
-	tag := language.MustParse(locale)
-	bundle := i18n.NewBundle(tag)
-	bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
-	if _, err := bundle.LoadMessageFileFS(files, locale+".yaml"); err != nil {
-		panic(err) // the file is part of the binary
-	}
-	// A bundle of one language needs no preference, and matching one would cost more than the rest of a message.
-	return &Printer{localizer: i18n.NewLocalizer(bundle), numbers: message.NewPrinter(tag)}
+// catalogue holds a printer for each locale, English first.
+type catalogue struct {
+	locales  []string
+	printers []*Printer
+	matcher  language.Matcher
 }
 
-// For returns the printer for a locale: Chinese for any kind of Chinese, and otherwise English.
-func For(locale string) *Printer {
-	if strings.HasPrefix(strings.ToLower(locale), "zh") {
-		return chinese
+// load reads each file LOCALE.yaml. The files are part of the binary, so a fault in one is a bug, and panics.
+func load(files fs.FS) catalogue {
+	c := catalogue{locales: []string{English}}
+	names, _ := fs.Glob(files, "*.yaml") // only a bad pattern fails
+	for _, name := range names {
+		if locale := strings.TrimSuffix(name, ".yaml"); locale != English {
+			c.locales = append(c.locales, locale)
+		}
 	}
-	return english
+	var tags []language.Tag
+	for _, locale := range c.locales {
+		tag := language.MustParse(locale)
+		bundle := i18n.NewBundle(tag)
+		bundle.RegisterUnmarshalFunc("yaml", yaml.Unmarshal)
+		if _, err := bundle.LoadMessageFileFS(files, locale+".yaml"); err != nil {
+			panic(err)
+		}
+		// Each language has a bundle of its own, because choosing among several would cost more than wording a message.
+		printer := &Printer{localizer: i18n.NewLocalizer(bundle), numbers: message.NewPrinter(tag)}
+		tags, c.printers = append(tags, tag), append(c.printers, printer)
+		printer.english = c.printers[0].localizer
+	}
+	c.matcher = language.NewMatcher(tags)
+	return c
 }
 
-// Say words a message. An unknown ID or a missing argument is a bug, and panics.
+func (c catalogue) find(locale string) *Printer {
+	if i := slices.Index(c.locales, locale); i >= 0 {
+		return c.printers[i]
+	}
+	locale, _, _ = strings.Cut(locale, ".") // a shell's locale may end in its encoding
+	_, i, confidence := c.matcher.Match(language.Make(locale))
+	if confidence == language.No {
+		i = 0
+	}
+	return c.printers[i]
+}
+
+// Languages returns the locales that have a file, by Discord's names, English first.
+func Languages() []string { return slices.Clone(builtIn.locales) }
+
+// For returns the printer nearest to a locale, such as "zh-TW" or "zh_HK.UTF-8". If none is near, that is English.
+func For(locale string) *Printer { return builtIn.find(locale) }
+
+// Say words a message. An ID or an argument that English lacks too is a bug, and panics.
 func (p *Printer) Say(id string, args Args) string {
-	return p.localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args, TemplateParser: placeholderParser{}})
+	return p.word(&i18n.LocalizeConfig{MessageID: id, TemplateData: args, TemplateParser: placeholderParser{}})
 }
 
 // Count words a message in the plural form for n, which fills {{.N}}.
@@ -62,7 +95,15 @@ func (p *Printer) Count(id string, n int, args Args) string {
 		args = Args{}
 	}
 	args["N"] = p.Number(n)
-	return p.localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: id, TemplateData: args, TemplateParser: placeholderParser{}, PluralCount: n})
+	return p.word(&i18n.LocalizeConfig{MessageID: id, TemplateData: args, TemplateParser: placeholderParser{}, PluralCount: n})
+}
+
+func (p *Printer) word(config *i18n.LocalizeConfig) string {
+	// If only a plural form is missing, Localize gives the form "other" beside its error.
+	if words, _ := p.localizer.Localize(config); words != "" {
+		return words
+	}
+	return p.english.MustLocalize(config)
 }
 
 // Number writes n with its thousands marked.

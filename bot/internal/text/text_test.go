@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/goccy/go-yaml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -31,14 +32,55 @@ func placeholders(t *testing.T, locale string) map[string][]string {
 	return byID
 }
 
-func TestBothLanguagesSayTheSameThings(t *testing.T) {
-	en, zh := placeholders(t, English), placeholders(t, Chinese)
-	if len(en) != len(zh) {
-		t.Errorf("%d messages in English, %d in Chinese", len(en), len(zh))
+func TestEveryLanguageSaysWhatEnglishSays(t *testing.T) {
+	english := placeholders(t, English)
+	for _, locale := range Languages() {
+		for id, got := range placeholders(t, locale) {
+			want, known := english[id]
+			if id == "feedback.letters" && slices.Contains(got, "{{.Elsewhere}}") {
+				want = []string{"{{.Elsewhere}}", "{{.InPlace}}"} // the other way to give the same two numbers
+			}
+			if !known || !slices.Equal(got, want) {
+				t.Errorf("%s has %s with %v; English has it (%t) with %v", locale, id, got, known, want)
+			}
+		}
 	}
-	for id, want := range en {
-		if got, ok := zh[id]; !ok || !slices.Equal(got, want) {
-			t.Errorf("%s: Chinese has %v (present: %t), English %v", id, got, ok, want)
+}
+
+// A contributed language may be partial. The project keeps these whole.
+func TestChineseLacksNoMessage(t *testing.T) {
+	for _, locale := range []string{"zh-CN", "zh-TW"} {
+		chinese := placeholders(t, locale)
+		for id := range placeholders(t, English) {
+			if _, ok := chinese[id]; !ok {
+				t.Errorf("%s lacks %s", locale, id)
+			}
+		}
+	}
+}
+
+func TestALanguageIsOneFileAndEnglishFillsItsGaps(t *testing.T) {
+	c := load(fstest.MapFS{
+		"en-US.yaml": {Data: []byte("hello: Hello\nbye: Bye\nname: 'I am {{.Name}}'\ngames:\n  one: '{{.N}} game'\n  other: '{{.N}} games'")},
+		"de.yaml":    {Data: []byte("hello: Hallo\nname: 'Ich bin {{.Nmae}}'")},
+	})
+	german := c.find("de_AT.UTF-8")
+	got := []string{german.Say("hello", nil), german.Say("bye", nil), german.Say("name", Args{"Name": "Bo"}), german.Count("games", 1, nil)}
+	if !slices.Equal(got, []string{"Hallo", "Bye", "I am Bo", "1 game"}) || !slices.Equal(c.locales, []string{English, "de"}) {
+		t.Errorf("got %q from %q", got, c.locales)
+	}
+}
+
+func TestTheNearestLanguageIsChosen(t *testing.T) {
+	for want, locales := range map[string][]string{
+		English: {"en", "en-GB", "tlh", "", "C", "POSIX", "C.UTF-8", "not a locale"},
+		"zh-CN": {"zh", "ZH", "zh-cn", "zh_CN.UTF-8", "zh_SG", "zh-Hans"},
+		"zh-TW": {"zh-TW", "zh_TW.UTF-8", "zh_HK.Big5", "zh-Hant"},
+	} {
+		for _, locale := range locales {
+			if For(locale) != For(want) {
+				t.Errorf("%q gives %s, want %s", locale, For(locale).Say("language.name", nil), want)
+			}
 		}
 	}
 }
@@ -81,8 +123,8 @@ func TestLocalesAndPlurals(t *testing.T) {
 		locale string
 		n      int
 		want   string
-	}{{"en-GB", 1, "1 game"}, {"fr", 0, "0 games"}, {"", 12345, "12,345 games"}, {"zh-TW", 1, "1 局"}, {"zh_CN.UTF-8", 2, "2 局"}} {
-		if got := For(test.locale).Count("unit.games", test.n, nil); got != test.want {
+	}{{"en-GB", 1, "1 guess"}, {"tlh", 0, "0 guesses"}, {"", 12345, "12,345 guesses"}, {"zh-TW", 1, "1 次"}} {
+		if got := For(test.locale).Count("unit.guesses", test.n, nil); got != test.want {
 			t.Errorf("%q: got %q, want %q", test.locale, got, test.want)
 		}
 	}

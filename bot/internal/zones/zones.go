@@ -32,8 +32,9 @@ var (
 	names = strings.Fields(nameList)
 	// common is what an admin sees before typing. These also come first among a country's zones.
 	common = []string{
-		"UTC", "America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles", "America/Toronto",
-		"America/Vancouver", "America/Sao_Paulo", "Europe/London", "Europe/Berlin", "Europe/Moscow", "Africa/Lagos",
+		"UTC", "America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles", "America/Phoenix",
+		"America/Anchorage", "Pacific/Honolulu", "America/Toronto", "America/Vancouver", "America/Sao_Paulo",
+		"Europe/London", "Europe/Berlin", "Europe/Moscow", "Africa/Lagos",
 		"Asia/Kolkata", "Asia/Shanghai", "Asia/Taipei", "Asia/Tokyo", "Australia/Sydney", "Australia/Perth",
 	}
 	offset    = regexp.MustCompile(`^(?:utc|gmt)?([+-])(\d\d?)(?:[:.,]?(00|30|45)|[.,](0|5|50|75))?$`)

@@ -1,0 +1,122 @@
+package bot
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"mastermind/bot/internal/text"
+	"mastermind/game"
+	"mastermind/game/play"
+	"mastermind/game/solver"
+)
+
+var longestPlayer = play.Person{User: "18446744073709551615", Name: strings.Repeat("*", 39) + "سس"}
+
+// fullestBoard has every turn but the last, and all the news that can come together.
+func fullestBoard(rules game.Rules) play.Board {
+	turn := game.Turn{Guess: game.Code(example(rules)), Feedback: game.Feedback{Hits: 1, PseudoHits: 1}}
+	board := play.Board{
+		ID: 1 << 62, Player: longestPlayer, Mode: game.Custom, Rules: rules, Allows: play.Allowed{Ranked: true, Hints: true},
+		Public: true, Outcome: game.Open, Turns: slices.Repeat([]game.Turn{turn}, rules.MaxGuesses-1), Left: rules.Secrets(), Points: 800,
+		Secret: turn.Guess, AlreadyOpen: true, Resumed: true, Parked: true, Closes: time.Unix(1<<32, 0),
+		Others: slices.Repeat([]play.OpenGame{{Mode: game.Letters, Origin: play.Origin{Kind: play.Challenge}}}, play.MaxOpenPuzzles),
+	}
+	board.Turns[0] = game.Turn{Guess: game.Code(strings.Repeat(rules.Symbols[1:2], rules.Slots))}
+	return board
+}
+
+func TestTheFullestMessagesFitAtEverySize(t *testing.T) {
+	r := &request{Bot: New(nil, Options{}), Interaction: Interaction{CommandIDs: map[string]string{"guess": "18446744073709551615"}}}
+	for _, locale := range text.Languages() {
+		p := text.For(locale)
+		for _, rules := range everySize() {
+			for _, rules.Rule = range []game.Rule{"", game.Evil} {
+				board := fullestBoard(rules)
+				turn := solver.TurnReview{
+					Turn: board.Turns[1], Before: rules.Secrets(), After: rules.Secrets(), Best: board.Turns[0].Guess, Skill: 99, Luck: 99,
+					Conflict: &solver.Conflict{Turn: 10, Symbol: rules.Symbols[1], Slot: 1},
+				}
+				report := solver.Report{Estimated: true, Turns: slices.Repeat([]solver.TurnReview{turn}, rules.MaxGuesses)}
+				next := setup{mode: game.Custom, rule: game.Hard, public: true, distinct: true, slots: 6, symbols: 10}
+				for _, message := range []Message{
+					boardView(p, board, pending{draft: board.Secret, next: next}),
+					shareView(p, board),
+					reviewView(p, play.Review{Board: board, Report: report}, 1),
+				} {
+					longID := func(b Button) bool { return len(b.ID) > 100 }
+					n := utf8.RuneCountInString(r.mentionCommands(message.Content))
+					if n > maxContent || len(message.Rows) > 5 || slices.ContainsFunc(slices.Concat(message.Rows...), longID) {
+						t.Errorf("%s, %+v: %d characters and %d rows in %+v", locale, rules, n, len(message.Rows), message)
+					}
+				}
+			}
+		}
+	}
+}
+
+var codeSpan = regexp.MustCompile("`[^`]*`")
+
+// rowWidth estimates a row's width in points, from the sizes that a phone gives emoji, code and bold text.
+func rowWidth(row string) (width float64) {
+	row, isSmall := strings.CutPrefix(row, "-# ")
+	emoji, scale := 22.0, 1.0
+	if isSmall {
+		emoji, scale = 15, 0.75
+	}
+	for _, span := range codeSpan.FindAllString(row, -1) {
+		width += 4 + 8.2*float64(utf8.RuneCountInString(span)-2)
+	}
+	for _, r := range codeSpan.ReplaceAllString(row, "") {
+		switch {
+		case r == '*' || unicode.Is(unicode.M, r):
+		case unicode.Is(unicode.So, r):
+			width += emoji
+		case r == ' ':
+			width += 4.2 * scale
+		case unicode.IsDigit(r):
+			width += 9.2 * scale
+		default:
+			width += 11 * scale
+		}
+	}
+	return width
+}
+
+func TestRowsFitAPhoneAndLineUp(t *testing.T) {
+	const room = 360 - 64 - 12 // less the avatar and the margin
+	for _, locale := range text.Languages() {
+		p := text.For(locale)
+		for _, rules := range everySize() {
+			code := game.Code(example(rules))
+			first := turnRow(p, rules, 1, game.Turn{Guess: code})
+			last := turnRow(p, rules, rules.MaxGuesses, game.Turn{Guess: code, Feedback: game.Feedback{Hits: 1, PseudoHits: 1}})
+			if rowWidth(first) != rowWidth(last) || rowWidth(last) > room || rowWidth(codeRow(rules, 1, "")) != rowWidth(codeRow(rules, 1, code)) {
+				t.Errorf("%s: %.0f and %.0f points:\n%s\n%s", locale, rowWidth(first), rowWidth(last), first, last)
+			}
+		}
+	}
+}
+
+func TestCommandsFitDiscordsLimits(t *testing.T) {
+	for _, locale := range Languages() {
+		for _, command := range Commands() {
+			texts := []string{Describe(locale, command.Name)}
+			for _, option := range command.Options {
+				texts = append(texts, Describe(locale, command.Name, option.Name))
+				for _, choice := range option.Choices {
+					texts = append(texts, NameChoice(locale, choice))
+				}
+			}
+			for _, words := range texts {
+				if utf8.RuneCountInString(words) > 100 {
+					t.Errorf("%s: /%s has %q, which is over 100 characters", locale, command.Name, words)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,329 @@
+package bot_test
+
+import (
+	"cmp"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"mastermind/bot"
+	"mastermind/game"
+	"mastermind/game/play"
+)
+
+var screensDir = flag.String("screens", "", "a folder in which TestEveryScreenFits saves each screen as JSON")
+
+// tour visits the bot's screens in one language, and holds every reply to Discord's limits.
+type tour struct {
+	*table
+	t      *testing.T
+	locale play.Language
+	name   func(player int) string
+	saveAs string // the start of each file's name, or empty to save nothing
+}
+
+func (o *tour) serve(player int, in bot.Interaction) bot.Reply {
+	const longestID = 18_446_744_073_709_000_000
+	in.Actor = play.Actor{Place: "1", User: play.UserID(strconv.FormatUint(longestID+uint64(player), 10)), Name: o.name(player)}
+	in.Locale, in.ServerLocale, in.CanManage = o.locale, o.locale, true
+	if in.Kind == bot.Click && strings.Contains(in.CustomID, "type") {
+		in.Actor.Request = play.RequestID(in.Actor.User) // it becomes the nonce in a form's ID
+	}
+	in.CommandIDs = map[string]string{"guess": string(in.Actor.User), "mastermind": string(in.Actor.User), "mastermind-admin": string(in.Actor.User)}
+	out := &recorder{}
+	o.bot.Serve(o.t.Context(), in, out)
+	reply := out.replies[0]
+	if form := reply.Form; form != nil {
+		o.atMost(45, form.Title, form.Label)
+		o.atMost(100, form.ID, form.Placeholder)
+		return reply
+	}
+	if o.check(reply.Message); reply.FollowUp != nil {
+		o.check(*reply.FollowUp)
+	}
+	return reply
+}
+
+func (o *tour) atMost(limit int, texts ...string) {
+	for _, text := range texts {
+		if n := utf8.RuneCountInString(text); n == 0 || n > limit {
+			o.t.Errorf("%d characters, where 1 to %d fit: %s", n, limit, text)
+		}
+	}
+}
+
+func (o *tour) check(message bot.Message) {
+	o.atMost(2000, message.Content)
+	if len(message.Rows) > 5 || message.Title+message.Body+message.Footer != "" {
+		o.t.Errorf("more than five rows, or text in a card: %+v", message)
+	}
+	seen := map[string]bool{}
+	for _, row := range message.Rows {
+		for _, button := range row {
+			o.atMost(100, button.ID)
+			o.atMost(80, button.Label)
+			if seen[button.ID] || len(row) > 5 {
+				o.t.Errorf("%s comes twice, or its row is too long: %+v", button.ID, message.Rows)
+			}
+			seen[button.ID] = true
+		}
+	}
+}
+
+// run takes a command without its "mastermind", and options as "name:value".
+func (o *tour) run(player int, command string, options ...string) bot.Reply {
+	in := bot.Interaction{Command: command, Options: map[string]bot.Value{}}
+	if command != "guess" && !strings.HasPrefix(command, "mastermind") {
+		in.Command = "mastermind " + command
+	}
+	for _, option := range options {
+		name, value, _ := strings.Cut(option, ":")
+		in.Options[name] = bot.Value{Text: value}
+	}
+	return o.serve(player, in)
+}
+
+// press presses the first button whose ID starts with id[0] and holds the rest of id.
+func (o *tour) press(player int, under bot.Reply, id ...string) bot.Reply {
+	for _, button := range slices.Concat(under.Rows...) {
+		lacks := func(part string) bool { return !strings.Contains(button.ID, part) }
+		if strings.HasPrefix(button.ID, id[0]+";") && !button.Disabled && !slices.ContainsFunc(id, lacks) {
+			return o.serve(player, bot.Interaction{Kind: bot.Click, CustomID: button.ID})
+		}
+	}
+	o.t.Fatalf("no button %q under %+v", id, under)
+	return bot.Reply{}
+}
+
+func (o *tour) guess(player int, codes ...string) (last bot.Reply) {
+	for _, code := range codes {
+		last = o.run(player, "guess", "code:"+code)
+	}
+	return last
+}
+
+func (o *tour) fill(player int, form bot.Reply, text string) bot.Reply {
+	return o.serve(player, bot.Interaction{Kind: bot.FormSubmit, CustomID: form.Form.ID, Text: text})
+}
+
+// see names a screen, and saves it in the shape of a Discord message if that was asked for.
+func (o *tour) see(name string, reply bot.Reply) bot.Reply {
+	if o.saveAs == "" {
+		return reply
+	}
+	type component struct {
+		Label      string            `json:"label"`
+		Style      int               `json:"style"`
+		Disabled   bool              `json:"disabled"`
+		Emoji      map[string]string `json:"emoji"`
+		Content    string            `json:"content"`
+		Components []component       `json:"components"`
+	}
+	message := component{Content: reply.Content, Components: make([]component, len(reply.Rows))}
+	for i, row := range reply.Rows {
+		for _, b := range row {
+			style := map[bot.Style]int{bot.Primary: 1, bot.Plain: 2, bot.Danger: 4}[b.Style]
+			button := component{Label: b.Label, Style: style, Disabled: b.Disabled, Emoji: map[string]string{"name": b.Emoji}}
+			message.Components[i].Components = append(message.Components[i].Components, button)
+		}
+	}
+	encoded, err := json.Marshal(message)
+	if err := cmp.Or(err, os.WriteFile(o.saveAs+name+".json", encoded, 0o600)); err != nil {
+		o.t.Fatal(err)
+	}
+	return reply
+}
+
+func TestEveryScreenFits(t *testing.T) {
+	people := []string{"Ann", "Bo", "小明", "Maximiliane Wolkenstein", "سارة", "Dee", "kit_kat", "José 🎉"}
+	for _, locale := range bot.Languages() {
+		t.Run(string(locale), func(t *testing.T) {
+			t.Parallel()
+			longest := &tour{table: openTable(t), t: t, locale: locale, name: func(int) string { return strings.Repeat("*", 31) + "س" }}
+			tours := []*tour{longest}
+			if *screensDir != "" {
+				usual := func(player int) string { return people[player%len(people)] }
+				tours = append(tours, &tour{table: openTable(t), t: t, locale: locale, name: usual, saveAs: filepath.Join(*screensDir, string(locale)+"-")})
+			}
+			for _, o := range tours {
+				o.solo()
+				o.variants()
+				o.daily()
+				o.duels()
+				o.crack()
+				o.rest()
+			}
+		})
+	}
+}
+
+func (o *tour) solo() {
+	o.see("no-game", o.guess(0, "RGBY"))
+	o.see("first", o.run(0, "start", "mode:classic"))
+	board := o.guess(0, "RRYY", "OOPP", "GRBO")
+	o.see("board", o.press(0, o.press(0, board, "key"), "key", "d=RG"))
+	o.see("bad-code", o.guess(0, "RGBX"))
+	o.see("hint", o.run(0, "hint"))
+	o.see("already-open", o.run(0, "start", "mode:super"))
+	won := o.see("won", o.guess(0, "RGBY"))
+	o.see("share", o.press(0, won, "share"))
+	o.see("review", o.press(0, won, "review"))
+
+	o.secret = "NWOPR"
+	o.run(0, "start", "mode:super", "public:true")
+	o.see("super", o.guess(0, "RRYGB", "OOPNW", "GGGGG", "WNOPR"))
+	o.see("lost", o.guess(0, "RRRRR", "YYYYY", "BBBBB", "OOOOO", "PPPPP", "NNNNN", "WWWWW", "NWOPY"))
+	o.secret = "0419"
+	o.run(0, "start", "mode:digits")
+	o.see("digits", o.guess(0, "0123", "4567", "8941"))
+	o.guess(0, "0419")
+	o.secret = "CRANE"
+	o.run(0, "start", "mode:letters", "public:true")
+	letters := o.see("letters", o.guess(0, "ABCDE", "FGHIJ", "KLMNO"))
+	o.press(0, letters, "type")
+	o.press(0, o.guess(0, losingLetters(47)...), "share")
+}
+
+func losingLetters(n int) (guesses []string) {
+	for turn := range n {
+		guesses = append(guesses, fmt.Sprintf("CAZ%c%c", 'F'+turn/10, 'P'+turn%10))
+	}
+	return guesses
+}
+
+func (o *tour) variants() {
+	o.see("bad-size", o.run(0, "custom", "slots:8", "colors:10"))
+	o.secret = "RYGBORYG"
+	o.run(0, "custom", "slots:8", "colors:5", "public:true")
+	largest := o.see("custom", o.guess(0, "RRRYYYGG", "BBBBOOOO", "GYROBGYR"))
+	o.press(0, o.press(0, largest, "key"), "type")
+	o.run(0, "custom", "slots:6", "colors:10", "repeats:false", "rule:evil", "public:true")
+	o.run(0, "giveup")
+
+	o.secret = "RGBY"
+	o.see("hard", o.run(0, "start", "mode:classic", "rule:hard"))
+	o.see("hard-refusal", o.guess(0, "RRYY", "OOPP"))
+	o.guess(0, "RGBY")
+	o.run(0, "start", "rule:evil")
+	o.see("evil", o.guess(0, "RRYY", "GGRB"))
+	o.see("evil-review", o.press(0, o.see("evil-end", o.run(0, "giveup")), "review"))
+}
+
+func (o *tour) daily() {
+	o.run(0, "mastermind-admin settings", "recap-channel:1", "timezone:UTC+8")
+	wrong := []string{"RRYY", "OOPG", "GRBO", "RGYB", "RGBO", "YGBR"}
+	for player := 29; player > 0; player-- {
+		o.run(player, "daily")
+		if o.guess(player, wrong[:[]int{3, 2, 4, 3, 5, 3, 4}[player%7]]...); player%10 != 0 {
+			o.guess(player, "RGBY")
+		}
+	}
+	o.see("daily-lost", o.press(10, o.see("give-up", o.run(10, "giveup")), "giveup"))
+	o.run(0, "daily")
+	o.see("daily", o.guess(0, wrong[:3]...))
+	won := o.see("daily-won", o.guess(0, "RGBY"))
+	o.see("daily-share", o.press(0, won, "share"))
+	o.see("daily-again", o.run(0, "daily"))
+	first := o.see("results", o.press(0, won, "results"))
+	last := o.see("results-last", o.press(0, o.press(0, first, "results-page"), "results-page", "i=2"))
+	if !strings.Contains(first.Content, "🟦 12") || !last.Replace || strings.Count(last.Content, "`--`") != 2 {
+		o.t.Errorf("the table lacks its spread or its last page:\n%s\n%s", first.Content, last.Content)
+	}
+	board := o.see("leaderboard", o.run(0, "leaderboard"))
+	o.press(1, o.press(0, board, "leaderboard"), "period", "p=week")
+	classic := o.see("leaderboard-classic", o.press(0, board, "category", "c=classic"))
+	if !strings.Contains(board.Content, bot.NameChoice(o.locale, "daily")) || !classic.Replace || !strings.Contains(classic.Content, bot.NameChoice(o.locale, "classic")) {
+		o.t.Errorf("the leaderboard did not open on the daily and switch in place:\n%s\n%s", board.Content, classic.Content)
+	}
+	o.see("streaks", o.run(0, "leaderboard", "by:streak"))
+
+	o.now = o.now.Add(24 * time.Hour)
+	err := o.service.CloseDue(o.t.Context(), func(recap play.Recap) {
+		o.check(o.see("recap", bot.Reply{Message: bot.RecapView(recap)}).Message)
+	})
+	if err != nil {
+		o.t.Fatal(err)
+	}
+}
+
+func (o *tour) duels() {
+	invitation := o.see("invitation", o.run(0, "duel", "mode:classic"))
+	running := o.see("duel", o.press(3, invitation, "enter"))
+	o.guess(3, "RRYY", "GRBO", "RGBY")
+	o.press(0, running, "enter")
+	o.see("duel-result", bot.Reply{Message: *o.guess(0, "RGYB", "RGBY").FollowUp})
+	challenge := o.fill(1, o.run(1, "challenge"), "RGBY")
+	o.press(2, challenge, "enter")
+	o.guess(2, "RGBY")
+	o.see("challenge", o.press(2, challenge, "results"))
+
+	// The fullest board: a long game of letters, with every other game parked beside it.
+	o.secret = "CRANE"
+	o.run(0, "start", "mode:letters", "public:true")
+	o.guess(0, losingLetters(game.Letters.Rules().MaxGuesses-1)...)
+	for range play.MaxOpenPuzzles {
+		running = o.press(0, o.run(1, "duel", "mode:letters"), "enter")
+	}
+	o.see("parked", o.press(0, o.run(0, "start"), "parked"))
+	for player := range 2 {
+		o.press(player, running, "enter")
+		o.guess(player, losingLetters(game.Letters.Rules().MaxGuesses)...)
+	}
+	o.press(0, o.press(0, running, "results"), "results-page", "i=1")
+	o.see("others-wait", o.run(0, "board"))
+}
+
+func (o *tour) crack() {
+	crack := o.see("crack", o.run(2, "crack", "mode:classic"))
+	crack = o.see("crack-hits", o.press(2, o.fill(2, o.press(2, crack, "crack-type"), "0A0B"), "crack-hits", "h=1"))
+	for crack = o.press(2, crack, "crack-answer"); len(crack.Rows[0]) > 1; {
+		crack = o.guess(2, "0A0B")
+	}
+	o.see("crack-stuck", crack)
+	o.see("crack-slip", o.fill(2, o.press(2, crack, "crack-tell"), "RGBY"))
+}
+
+func (o *tour) rest() {
+	help := o.see("help", o.run(0, "help"))
+	for _, topic := range []string{"modes", "commands", "privacy"} {
+		o.see("help-"+topic, o.press(0, help, "help", "k="+topic))
+	}
+	o.see("help-admin", o.press(0, o.press(0, help, "help", "k=commands"), "help", "k=admin"))
+	o.see("stats-classic", o.press(0, o.see("stats", o.run(0, "stats")), "stats", "c=classic"))
+	o.see("settings", o.run(0, "mastermind-admin settings", "language:"+string(o.locale)))
+	o.see("zones", o.run(0, "mastermind-admin settings", "timezone:USA"))
+	o.see("forget", o.run(0, "forget"))
+	o.see("reset", o.run(0, "mastermind-admin reset", "mode:daily"))
+}
+
+func TestTheTextBoxHoldsTheDraftOrElseTheLastGuess(t *testing.T) {
+	o := &tour{table: openTable(t), t: t, name: strconv.Itoa}
+	fresh := o.run(0, "start")
+	values := []string{o.press(0, fresh, "type").Form.Value}
+	board := o.guess(0, "GGRR")
+	values = append(values, o.press(0, board, "type").Form.Value, o.press(0, o.press(0, board, "key"), "type").Form.Value)
+	if !slices.Equal(values, []string{"", "GGRR", "R"}) {
+		t.Errorf("the box held %q", values)
+	}
+	if next := o.fill(0, o.press(0, board, "type"), "GGRY"); !next.Replace || !strings.Contains(next.Content, "Guess 2: ") {
+		t.Errorf("the typed guess gave %+v", next)
+	}
+}
+
+func TestBoardsOfOneGameShareAKey(t *testing.T) {
+	o := &tour{table: openTable(t), t: t, name: strconv.Itoa}
+	first, hint, last := o.run(0, "start"), o.run(0, "hint"), o.guess(0, "RGBY")
+	next, accepted := o.run(0, "start"), o.press(0, o.run(1, "duel"), "enter")
+	var none bot.GameKey
+	if first.Game == none || last.Game != first.Game || next.Game == first.Game || hint.Game != none || accepted.Game != none || accepted.FollowUp.Game == none {
+		t.Errorf("keys: %v, %v, %v, %v, %v, %v", first.Game, hint.Game, last.Game, next.Game, accepted.Game, accepted.FollowUp.Game)
+	}
+}

@@ -1,0 +1,53 @@
+package game
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A row that is copied from a board has a turn's number before the guess and
+// feedback after it. It may come as Markdown or as it was drawn, and its emoji
+// may come as shortcodes. Boards stay in channels for good, so every form that
+// a release has drawn is still read.
+const (
+	feedbackMark = `(?:[✅🔶➖]\x{FE0F}?|:\w+:)`
+	rowFeedback  = `(?:[★△–]{2,8}` + // ★△––
+		`|\d\s?` + feedbackMark + `\s*\d\s?(?:[🔶➖]\x{FE0F}?|:large_orange_diamond:|:heavy_minus_sign:)` + // 1✅ 2🔶
+		`|` + feedbackMark + `[*\s]*\dA\dB[*\s]*` + feedbackMark + `)` // ✅1A2B🔶
+)
+
+var (
+	boardRow    = regexp.MustCompile(`^(?:\W*\d\d\W? )?(.+?)` + rowFeedback + `[*\s]*$`)
+	rowNumber   = regexp.MustCompile(`^\W*\d\d\W? `)
+	labelledPeg = regexp.MustCompile(`🔴R|🟡Y|🟢G|🔵B|🟠O|🟣P|🟤N|⚪W`)
+)
+
+// withoutRowMarks returns the guess in text if that is a board's row, and otherwise all of text.
+func (r Rules) withoutRowMarks(text string) string {
+	if match := boardRow.FindStringSubmatch(text); match != nil {
+		return match[1]
+	}
+	if r.Coloured() {
+		// The row that is being tapped in has no feedback. Among colours, a number can only be its label.
+		return rowNumber.ReplaceAllLiteralString(text, "")
+	}
+	return text
+}
+
+// isShownTwice reports whether words give one code both as pegs and as letters,
+// as in "🔴🟢🔵🟡 RGBY". symbols is all that they spell.
+func isShownTwice(symbols string, words []string) bool {
+	half := symbols[:len(symbols)/2]
+	return symbols == half+half && slices.Contains(words, half) && strings.Join(words, "") != symbols
+}
+
+// labelledPegs returns the letters of text if it is nothing but labelled pegs.
+func labelledPegs(text string) (letters []string) {
+	if len(splitWords(labelledPeg.ReplaceAllLiteralString(text, ""))) == 0 {
+		for _, peg := range labelledPeg.FindAllString(text, -1) {
+			letters = append(letters, peg[len(peg)-1:])
+		}
+	}
+	return letters
+}
