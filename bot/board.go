@@ -142,29 +142,29 @@ func openStatus(p *text.Printer, board play.Board) string {
 // letterLists sorts the symbols into those that a guess with nothing right has
 // ruled out, the others that were tried, and the rest.
 func letterLists(p *text.Printer, rules game.Rules, turns []game.Turn) string {
-	var guessed, missed game.Code
+	var guessed, missed [256]bool
 	for _, turn := range turns {
-		guessed += turn.Guess
-		if turn.Feedback == (game.Feedback{}) {
-			missed += turn.Guess
+		for _, letter := range []byte(turn.Guess) {
+			guessed[letter] = true
+			missed[letter] = missed[letter] || turn.Feedback == game.Feedback{}
 		}
 	}
-	var out, tried, untried []string
-	for _, letter := range rules.Symbols {
+	var out, tried, untried []byte
+	for _, letter := range []byte(rules.Symbols) {
 		switch {
-		case strings.ContainsRune(string(missed), letter):
-			out = append(out, string(letter))
-		case strings.ContainsRune(string(guessed), letter):
-			tried = append(tried, string(letter))
+		case missed[letter]:
+			out = append(out, ' ', letter)
+		case guessed[letter]:
+			tried = append(tried, ' ', letter)
 		default:
-			untried = append(untried, string(letter))
+			untried = append(untried, ' ', letter)
 		}
 	}
-	list := func(id string, letters []string) string {
+	list := func(id string, letters []byte) string {
 		if letters == nil {
 			return ""
 		}
-		return p.Say(id, text.Args{"Letters": spaced(letters...)})
+		return p.Say(id, text.Args{"Letters": string(letters[1:])})
 	}
 	return lines(list("board.ruled-out", out), list("board.tried", tried), list("board.untried", untried))
 }

@@ -98,7 +98,7 @@ func codeProblem(p *text.Printer, bad *play.CodeError) string {
 	} else {
 		cause = p.Say("code.text-too-long", text.Args{"Limit": strconv.Itoa(game.MaxTextLength)})
 	}
-	return lines(cause, p.Count("code.example", bad.Rules.Slots, text.Args{"Symbols": symbolList(p, bad.Rules), "Example": example(bad.Rules)}))
+	return lines(cause, secretRule(p, bad.Rules), p.Say("code.example", text.Args{"Example": example(bad.Rules)}))
 }
 
 // hardProblem says why a guess can't be the secret, and shows the turn that it breaks.

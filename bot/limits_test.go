@@ -120,3 +120,11 @@ func TestCommandsFitDiscordsLimits(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkBoardView(b *testing.B) {
+	board := fullestBoard(game.Letters.Rules())
+	board.Turns, board.Others = board.Turns[:25], nil
+	for b.Loop() {
+		boardView(text.For(text.English), board, pending{})
+	}
+}

@@ -47,7 +47,13 @@ func spaced(parts ...string) string     { return joinFilled(" ", parts) }
 func dotted(parts ...string) string     { return joinFilled(" · ", parts) }
 
 func joinFilled(separator string, parts []string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
+	filled := make([]string, 0, 8)
+	for _, part := range parts {
+		if part != "" {
+			filled = append(filled, part)
+		}
+	}
+	return strings.Join(filled, separator)
 }
 
 // fits reports whether content can be one message. It leaves room for a few commands to become mentions.

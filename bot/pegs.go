@@ -61,11 +61,14 @@ func sayCode(p *text.Printer, id string, rules game.Rules, code game.Code) strin
 // codeRow is a numbered row of a board, with blanks for the slots that code lacks.
 func codeRow(rules game.Rules, number int, code game.Code) string {
 	blanks := rules.Slots - len(code)
-	letters := string(code) + strings.Repeat("·", blanks)
 	if !rules.Coloured() {
-		return numberLabel(number) + " " + monospace(strings.Join(strings.Split(letters, ""), " "))
+		symbols := make([]byte, 0, 32)
+		for _, symbol := range []byte(code) {
+			symbols = append(symbols, symbol, ' ')
+		}
+		return numberLabel(number) + " `" + strings.TrimSpace(string(symbols)+strings.Repeat("· ", blanks)) + "`"
 	}
-	row := numberLabel(number) + " " + pegs(rules, code) + strings.Repeat(blankMark, blanks) + " " + monospace(letters)
+	row := numberLabel(number) + " " + pegs(rules, code) + strings.Repeat(blankMark, blanks) + " " + monospace(string(code)+strings.Repeat("·", blanks))
 	if rules.Slots > maxLargePegs {
 		return small(row)
 	}
@@ -87,18 +90,22 @@ func marks(p *text.Printer, feedback game.Feedback) string {
 }
 
 func turnRow(p *text.Printer, rules game.Rules, number int, turn game.Turn) string {
-	gap := " "
-	if !rules.Coloured() {
-		gap = "  " // so that a count is not read as one more digit of the guess
-	}
-	return codeRow(rules, number, turn.Guess) + gap + marks(p, turn.Feedback)
+	return turnRows(p, rules, number, []game.Turn{turn})
 }
 
 // turnRows draws turns, of which the first has the number first.
 func turnRows(p *text.Printer, rules game.Rules, first int, turns []game.Turn) string {
+	gap := " "
+	if !rules.Coloured() {
+		gap = "  " // so that a count is not read as one more digit of the guess
+	}
+	worded := map[game.Feedback]string{} // a long game has the same few answers many times
 	all := make([]string, len(turns))
 	for i, turn := range turns {
-		all[i] = turnRow(p, rules, first+i, turn)
+		if worded[turn.Feedback] == "" {
+			worded[turn.Feedback] = marks(p, turn.Feedback)
+		}
+		all[i] = codeRow(rules, first+i, turn.Guess) + gap + worded[turn.Feedback]
 	}
 	return strings.Join(all, "\n")
 }
@@ -138,7 +145,11 @@ func symbolList(p *text.Printer, rules game.Rules) string {
 		}
 		list = append(list, pegEmoji[symbol]+name)
 	}
-	return spaced(list...)
+	if len(list) <= maxPegButtons {
+		return spaced(list...)
+	}
+	half := divideUp(len(list), 2) // as on the keypad
+	return lines(spaced(list[:half]...), spaced(list[half:]...))
 }
 
 // keyLabel is the shortest name of a symbol.

@@ -116,8 +116,8 @@ func (s *Session) Handle(ctx context.Context, line string) {
 	case line == "?" || isWord("terminal.help-word", line):
 		s.command(ctx, "/mastermind help")
 	case isCommand(line):
-		inGame := s.board() != nil
-		if s.command(ctx, line); inGame && isCode(line) {
+		mayBeGuess := s.mayBeGuess(line)
+		if s.command(ctx, line); mayBeGuess {
 			s.print(s.text.Say("terminal.was-command", text.Args{"Text": line}))
 		}
 	case s.textID() != "":
@@ -134,11 +134,15 @@ func isCommand(line string) bool {
 	return in.Command != "" && stray == ""
 }
 
-func isCode(line string) bool {
-	return slices.ContainsFunc(game.Modes(), func(mode game.Mode) bool {
-		_, err := mode.ParseGuess(line)
-		return err == nil
-	})
+// mayBeGuess reports whether the player's board takes words, and line is one that it could take.
+// Such a board has no keypad, so its first button opens the text box.
+func (s *Session) mayBeGuess(line string) bool {
+	board := s.board()
+	if board == nil || board.Rows[0][0].Label != s.text.Say("button.type", nil) {
+		return false
+	}
+	_, err := game.Letters.ParseGuess(line)
+	return err == nil
 }
 
 func (s *Session) command(ctx context.Context, line string) {

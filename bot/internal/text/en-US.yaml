@@ -233,8 +233,7 @@ size.symbols: "A game has {{.Min}} to {{.Max}} colors."
 size.distinct: "{{.Slots}} slots without repeats need at least {{.Min}} colors, and you chose {{.Colours}}."
 size.codes: "{{.Slots}} slots of {{.Colours}} colors make {{.Got}} possible guesses, and the limit is {{.Max}}. With {{.Slots}} slots, choose at most {{.Most}} colors."
 code.repeats: "A secret code in {{.Mode}} can't repeat a symbol."
-code.example:
-  other: "Use {{.N}} of {{.Symbols}}, for example `{{.Example}}`."
+code.example: "Type one, for example `{{.Example}}`."
 code.no-turn: "That cost no turn."
 code.hard-turn: "If it were, turn {{.Turn}} would have had {{.Would}}, and not this:"
 

@@ -216,8 +216,7 @@ size.symbols: "颜色只能有 {{.Min}} 到 {{.Max}} 种。"
 size.distinct: "{{.Slots}} 位不重复，至少要 {{.Min}} 种颜色，你选了 {{.Colours}} 种。"
 size.codes: "{{.Slots}} 位 {{.Colours}} 色有 {{.Got}} 种猜法，超过了 {{.Max}} 的上限。{{.Slots}} 位最多选 {{.Most}} 色。"
 code.repeats: "“{{.Mode}}”的密码不能有重复。"
-code.example:
-  other: "从 {{.Symbols}} 里选 {{.N}} 个，例如 `{{.Example}}`。"
+code.example: "可以这样写：`{{.Example}}`"
 code.no-turn: "这次不扣次数。"
 code.hard-turn: "不然第 {{.Turn}} 次应该是 {{.Would}}，实际却是："
 
@@ -270,7 +269,7 @@ help.mode.repeating:
   other: "{{.N}} 位，可以重复，能猜 {{.Guesses}} 次"
 help.mode.distinct:
   other: "{{.N}} 位，不重复，能猜 {{.Guesses}} 次"
-help.custom: "想自己定大小，用 `/mastermind custom`。"
+help.custom: "`/mastermind custom` 可以自己定大小。"
 help.topic.admin: "管理员命令"
 
 # The coach
@@ -339,7 +338,7 @@ daily.grace: "到时没猜完的还能再猜一小时，然后公布答案。"
 daily.ending: "新的一题已经开始，这一题的答案{{.Time}}公布。"
 recap.title: "每日一题 #{{.Day}}（{{.Mode}}）结束了。"
 recap.best:
-  other: "本期最佳：{{.Name}}，最先做到 {{.N}} 次猜中。"
+  other: "本期最佳：{{.Name}}，{{.N}} 次猜中。"
 recap.streak:
   other: "全服接力：连续 {{.N}} 天有人猜中。"
 duel.ping: "{{.Mention}}，有人向你下战书了。"

@@ -216,8 +216,7 @@ size.symbols: "顏色只能有 {{.Min}} 到 {{.Max}} 種。"
 size.distinct: "{{.Slots}} 位不重複，至少要 {{.Min}} 種顏色，你選了 {{.Colours}} 種。"
 size.codes: "{{.Slots}} 位 {{.Colours}} 色有 {{.Got}} 種猜法，超過了 {{.Max}} 的上限。{{.Slots}} 位最多選 {{.Most}} 色。"
 code.repeats: "「{{.Mode}}」的密碼不能有重複。"
-code.example:
-  other: "從 {{.Symbols}} 裡選 {{.N}} 個，例如 `{{.Example}}`。"
+code.example: "可以這樣寫：`{{.Example}}`"
 code.no-turn: "這次不扣次數。"
 code.hard-turn: "不然第 {{.Turn}} 次應該是 {{.Would}}，實際卻是："
 
@@ -270,7 +269,7 @@ help.mode.repeating:
   other: "{{.N}} 位，可以重複，能猜 {{.Guesses}} 次"
 help.mode.distinct:
   other: "{{.N}} 位，不重複，能猜 {{.Guesses}} 次"
-help.custom: "想自己定大小，用 `/mastermind custom`。"
+help.custom: "`/mastermind custom` 可以自己定大小。"
 help.topic.admin: "管理員指令"
 
 # The coach
@@ -339,7 +338,7 @@ daily.grace: "到時沒猜完的還能再猜一小時，然後公布答案。"
 daily.ending: "新的一題已經開始，這一題的答案{{.Time}}公布。"
 recap.title: "每日一題 #{{.Day}}（{{.Mode}}）結束了。"
 recap.best:
-  other: "本期最佳：{{.Name}}，最先做到 {{.N}} 次猜中。"
+  other: "本期最佳：{{.Name}}，{{.N}} 次猜中。"
 recap.streak:
   other: "伺服器接力：連續 {{.N}} 天有人猜中。"
 duel.ping: "{{.Mention}}，有人向你下戰書了。"
