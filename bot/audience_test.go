@@ -20,19 +20,19 @@ func TestAnInvitationThatNobodyCouldSeeIsRefused(t *testing.T) {
 		forced, alone := in, in
 		forced.ForcedPrivate, alone.BotDM = true, true
 		for reason, in := range map[string]bot.Interaction{"Use External Apps": forced, "in this DM": alone} {
-			if reply := table.answer(t, "ann", in); !reply.Private || !strings.Contains(reply.Content, reason) {
+			if reply := table.answer(t, in); !reply.Private || !strings.Contains(reply.Content, reason) {
 				t.Errorf("%+v gave %+v", in, reply)
 			}
 		}
 	}
-	if reply := table.answer(t, "ann", bot.Interaction{Command: "mastermind start", ForcedPrivate: true, BotDM: true}); !reply.Board {
+	if reply := table.answer(t, bot.Interaction{Command: "mastermind start", ForcedPrivate: true, BotDM: true}); !reply.Board {
 		t.Errorf("a solo game was refused: %+v", reply)
 	}
 }
 
 func TestARecapChannelThatIsClosedToTheBotIsRefused(t *testing.T) {
 	table := openTable(t)
-	reply := table.answer(t, "ann", bot.Interaction{Command: "mastermind-admin settings", Options: map[string]bot.Value{
+	reply := table.answer(t, bot.Interaction{Command: "mastermind-admin settings", Options: map[string]bot.Value{
 		"recap-channel": {Text: "7", Problem: play.NoPermission},
 	}})
 	settings, err := table.service.Settings(t.Context(), play.Actor{Place: "1", User: "ann"})

@@ -94,7 +94,9 @@ func (b *Bot) Serve(ctx context.Context, in Interaction, out Responder) {
 	if !timer.Stop() && <-deferral == nil {
 		reply = r.afterDefer(reply)
 	}
-	reply.Content = r.mentionCommands(reply.Content)
+	if reply.Content = r.mentionCommands(reply.Content); reply.FollowUp != nil {
+		reply.FollowUp.Content = r.mentionCommands(reply.FollowUp.Content)
+	}
 
 	if err := out.Send(delivery, reply); err != nil {
 		outcome = Undelivered

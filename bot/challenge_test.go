@@ -9,8 +9,8 @@ import (
 )
 
 // answer serves one interaction from an admin of one server, and returns the reply.
-func (table *table) answer(t *testing.T, user string, in bot.Interaction) bot.Reply {
-	in.Actor.Place, in.Actor.User, in.Actor.Name, in.CanManage = "1", play.UserID(user), user, true
+func (table *table) answer(t *testing.T, in bot.Interaction) bot.Reply {
+	in.Actor.Place, in.Actor.User, in.Actor.Name, in.CanManage = "1", "ann", "ann", true
 	out := &recorder{}
 	table.bot.Serve(t.Context(), in, out)
 	return out.replies[0]
@@ -27,9 +27,9 @@ func openTable(t *testing.T) *table {
 
 func TestOneFormSetsOneChallenge(t *testing.T) {
 	table := openTable(t)
-	form := table.answer(t, "ann", bot.Interaction{Command: "mastermind challenge", Actor: play.Actor{Request: "1"}}).Form
+	form := table.answer(t, bot.Interaction{Command: "mastermind challenge", Actor: play.Actor{Request: "1"}}).Form
 	submit := func(request play.RequestID, code string) bot.Reply {
-		return table.answer(t, "ann", bot.Interaction{Kind: bot.FormSubmit, CustomID: form.ID, Text: code, Actor: play.Actor{Request: request}})
+		return table.answer(t, bot.Interaction{Kind: bot.FormSubmit, CustomID: form.ID, Text: code, Actor: play.Actor{Request: request}})
 	}
 	if typo := submit("2", "RGB"); !typo.Private {
 		t.Errorf("a short code was posted: %+v", typo)

@@ -1,18 +1,14 @@
 package bot_test
 
 import (
-	"cmp"
-	"encoding/json"
 	"flag"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
-	"unicode/utf8"
 
 	"mastermind/bot"
 	"mastermind/game"
@@ -20,127 +16,6 @@ import (
 )
 
 var screensDir = flag.String("screens", "", "a folder in which TestEveryScreenFits saves each screen as JSON")
-
-// tour visits the bot's screens in one language, and holds every reply to Discord's limits.
-type tour struct {
-	*table
-	t      *testing.T
-	locale play.Language
-	name   func(player int) string
-	saveAs string // the start of each file's name, or empty to save nothing
-}
-
-func (o *tour) serve(player int, in bot.Interaction) bot.Reply {
-	const longestID = 18_446_744_073_709_000_000
-	in.Actor = play.Actor{Place: "1", User: play.UserID(strconv.FormatUint(longestID+uint64(player), 10)), Name: o.name(player)}
-	in.Locale, in.ServerLocale, in.CanManage = o.locale, o.locale, true
-	if in.Kind == bot.Click && strings.Contains(in.CustomID, "type") {
-		in.Actor.Request = play.RequestID(in.Actor.User) // it becomes the nonce in a form's ID
-	}
-	in.CommandIDs = map[string]string{"guess": string(in.Actor.User), "mastermind": string(in.Actor.User), "mastermind-admin": string(in.Actor.User)}
-	out := &recorder{}
-	o.bot.Serve(o.t.Context(), in, out)
-	reply := out.replies[0]
-	if form := reply.Form; form != nil {
-		o.atMost(45, form.Title, form.Label)
-		o.atMost(100, form.ID, form.Placeholder)
-		return reply
-	}
-	if o.check(reply.Message); reply.FollowUp != nil {
-		o.check(*reply.FollowUp)
-	}
-	return reply
-}
-
-func (o *tour) atMost(limit int, texts ...string) {
-	for _, text := range texts {
-		if n := utf8.RuneCountInString(text); n == 0 || n > limit {
-			o.t.Errorf("%d characters, where 1 to %d fit: %s", n, limit, text)
-		}
-	}
-}
-
-func (o *tour) check(message bot.Message) {
-	o.atMost(2000, message.Content)
-	if len(message.Rows) > 5 || message.Title+message.Body+message.Footer != "" {
-		o.t.Errorf("more than five rows, or text in a card: %+v", message)
-	}
-	seen := map[string]bool{}
-	for _, row := range message.Rows {
-		for _, button := range row {
-			o.atMost(100, button.ID)
-			o.atMost(80, button.Label)
-			if seen[button.ID] || len(row) > 5 {
-				o.t.Errorf("%s comes twice, or its row is too long: %+v", button.ID, message.Rows)
-			}
-			seen[button.ID] = true
-		}
-	}
-}
-
-// run takes a command without its "mastermind", and options as "name:value".
-func (o *tour) run(player int, command string, options ...string) bot.Reply {
-	in := bot.Interaction{Command: command, Options: map[string]bot.Value{}}
-	if command != "guess" && !strings.HasPrefix(command, "mastermind") {
-		in.Command = "mastermind " + command
-	}
-	for _, option := range options {
-		name, value, _ := strings.Cut(option, ":")
-		in.Options[name] = bot.Value{Text: value}
-	}
-	return o.serve(player, in)
-}
-
-// press presses the first button whose ID starts with id[0] and holds the rest of id.
-func (o *tour) press(player int, under bot.Reply, id ...string) bot.Reply {
-	for _, button := range slices.Concat(under.Rows...) {
-		lacks := func(part string) bool { return !strings.Contains(button.ID, part) }
-		if strings.HasPrefix(button.ID, id[0]+";") && !button.Disabled && !slices.ContainsFunc(id, lacks) {
-			return o.serve(player, bot.Interaction{Kind: bot.Click, CustomID: button.ID})
-		}
-	}
-	o.t.Fatalf("no button %q under %+v", id, under)
-	return bot.Reply{}
-}
-
-func (o *tour) guess(player int, codes ...string) (last bot.Reply) {
-	for _, code := range codes {
-		last = o.run(player, "guess", "code:"+code)
-	}
-	return last
-}
-
-func (o *tour) fill(player int, form bot.Reply, text string) bot.Reply {
-	return o.serve(player, bot.Interaction{Kind: bot.FormSubmit, CustomID: form.Form.ID, Text: text})
-}
-
-// see names a screen, and saves it in the shape of a Discord message if that was asked for.
-func (o *tour) see(name string, reply bot.Reply) bot.Reply {
-	if o.saveAs == "" {
-		return reply
-	}
-	type component struct {
-		Label      string            `json:"label"`
-		Style      int               `json:"style"`
-		Disabled   bool              `json:"disabled"`
-		Emoji      map[string]string `json:"emoji"`
-		Content    string            `json:"content"`
-		Components []component       `json:"components"`
-	}
-	message := component{Content: reply.Content, Components: make([]component, len(reply.Rows))}
-	for i, row := range reply.Rows {
-		for _, b := range row {
-			style := map[bot.Style]int{bot.Primary: 1, bot.Plain: 2, bot.Danger: 4}[b.Style]
-			button := component{Label: b.Label, Style: style, Disabled: b.Disabled, Emoji: map[string]string{"name": b.Emoji}}
-			message.Components[i].Components = append(message.Components[i].Components, button)
-		}
-	}
-	encoded, err := json.Marshal(message)
-	if err := cmp.Or(err, os.WriteFile(o.saveAs+name+".json", encoded, 0o600)); err != nil {
-		o.t.Fatal(err)
-	}
-	return reply
-}
 
 func TestEveryScreenFits(t *testing.T) {
 	people := []string{"Ann", "Bo", "小明", "Maximiliane Wolkenstein", "سارة", "Dee", "kit_kat", "José 🎉"}

@@ -36,7 +36,9 @@ func (s *Session) remember(message bot.Message) {
 
 // findButton matches a label, with or without its brackets or its price, in the newest message that has it.
 func (s *Session) findButton(typed string) (_ bot.Button, under *shown, found bool) {
-	typed = strings.Trim(typed, "[]")
+	if typed = strings.Trim(typed, "[]"); isWord("terminal.type-words", typed) {
+		typed = s.text.Say("button.type", nil) // scripts may press it by its released label
+	}
 	for _, message := range slices.Backward(s.onScreen) {
 		if message.Private && message.to != userID(s.options.Player) {
 			continue

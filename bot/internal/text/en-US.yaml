@@ -188,7 +188,7 @@ board.daily-points:
   other: "Your daily score is **{{.N}}**."
 board.code-was: "The code was {{.Code}}."
 board.lost-sealed: "Not solved. The code and the review stay sealed while others play, and open {{.Time}}."
-board.outdated: "That board was old. Here is the latest."
+board.outdated: "That board was out of date. Here is the latest."
 board.already-open: "You already have a game open. Carry on, or give it up to start another."
 board.resumed: "`/guess` now goes to this game."
 board.parked: "Your other game is parked below."
@@ -463,3 +463,4 @@ terminal.bad-option: "“{{.Text}}” is not an option of `/{{.Command}}`. Write
 terminal.exit-word: "exit"
 terminal.help-word: "help"
 terminal.was-command: "That is a command's name, so it cost no turn. To guess it, type `/guess {{.Text}}`."
+terminal.type-words: "Type a guess"

@@ -428,3 +428,4 @@ terminal.bad-option: "「{{.Text}}」不是 `/{{.Command}}` 的選項。選項�
 terminal.exit-word: "離開"
 terminal.help-word: "說明"
 terminal.was-command: "這是指令的名字，不扣次數。想猜這個詞，請輸入 `/guess {{.Text}}`。"
+terminal.type-words: "輸入猜測"
