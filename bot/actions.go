@@ -1,8 +1,13 @@
 package bot
 
+// forAnyone reports whether a button answers other players too, with a private copy of what it shows.
+func (a action) forAnyone() bool {
+	return a == actionLeaderboard || a == actionCategory || a == actionPeriod
+}
+
 // actionHandlers is to buttons and forms what [Commands] is to commands.
 var actionHandlers = map[action]handler{
-	actionStart:       (*request).startAgain,
+	actionStart:       (*request).start,
 	actionResume:      (*request).resume,
 	actionKey:         (*request).showDraft,
 	actionUndo:        (*request).showDraft,
@@ -22,16 +27,23 @@ var actionHandlers = map[action]handler{
 	actionCrackAnswer: (*request).answerCrack,
 	actionCrackUndo:   (*request).undoCrack,
 	actionCrackTell:   (*request).askForCrackedCode,
-	actionCrackTold:   (*request).findMistakes,
+	actionCrackTold:   (*request).typedInCrack,
 	actionDaily:       (*request).daily,
 	actionEnter:       (*request).enter,
 	actionResults:     (*request).results,
-	actionRematch:     (*request).rematch,
-	actionSetCode:     (*request).challenge,
-	actionCodeSet:     (*request).setChallenge,
+	actionRematch:     needsAudience((*request).rematch),
+	actionSetCode:     needsAudience((*request).challenge),
+	actionCodeSet:     needsAudience((*request).setChallenge),
 	actionRemove:      adminsOnly((*request).remove),
 	actionReset:       adminsOnly((*request).reset),
 	actionForget:      (*request).forget,
 	actionCancel:      (*request).cancel,
+	actionParked:      (*request).parked,
+	actionHelp:        (*request).help,
+	actionStats:       (*request).stats,
+	actionResultsPage: (*request).resultsPage,
+	actionCategory:    (*request).turnLeaderboard,
+	actionPeriod:      (*request).turnLeaderboard,
+	actionCrackType:   (*request).askForAnswer,
 	actionRepair:      (*request).repair,
 }

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"mastermind/bot/internal/text"
@@ -26,6 +27,7 @@ const (
 	SwitchOption
 	UserOption
 	ChannelOption
+	NumberOption // a whole number
 )
 
 // Option is an argument of a command.
@@ -35,6 +37,7 @@ type Option struct {
 	Required     bool
 	Choices      []string
 	Autocomplete bool
+	Min, Max     int // the least and the most that a NumberOption takes
 }
 
 // Commands returns the table that registration, help and the terminal all read.
@@ -42,22 +45,31 @@ func Commands() []Command {
 	var (
 		modes    = names(game.Modes())
 		mode     = Option{Name: "mode", Choices: modes}
+		rule     = Option{Name: "rule", Choices: names([]game.Rule{game.Hard, game.Evil})}
+		public   = Option{Name: "public", Type: SwitchOption}
 		category = Option{Name: "mode", Choices: names(play.Categories())}
 	)
 	return []Command{
 		{Name: "guess", handle: (*request).guess, Options: []Option{{Name: "code", Required: true}}},
-		{Name: "mastermind start", handle: (*request).start, Options: []Option{mode, {Name: "public", Type: SwitchOption}}},
+		{Name: "mastermind start", handle: (*request).start, Options: []Option{mode, public, rule}},
+		{Name: "mastermind custom", handle: (*request).start, Options: []Option{
+			{Name: "slots", Type: NumberOption, Required: true, Min: game.MinSlots, Max: game.MaxSlots},
+			{Name: "colors", Type: NumberOption, Required: true, Min: game.MinSymbols, Max: game.MaxSymbols},
+			{Name: "repeats", Type: SwitchOption},
+			rule,
+			public,
+		}},
 		{Name: "mastermind board", handle: (*request).board},
 		{Name: "mastermind giveup", handle: (*request).giveUp},
 		{Name: "mastermind hint", handle: (*request).hint},
 		{Name: "mastermind review", handle: (*request).review},
 		{Name: "mastermind crack", handle: (*request).crack, Options: []Option{mode}},
 		{Name: "mastermind daily", handle: (*request).daily},
-		{Name: "mastermind duel", handle: (*request).duel, Options: []Option{{Name: "opponent", Type: UserOption}, mode}},
-		{Name: "mastermind challenge", handle: (*request).challenge, Options: []Option{mode}},
+		{Name: "mastermind duel", handle: needsAudience((*request).duel), Options: []Option{{Name: "opponent", Type: UserOption}, mode}},
+		{Name: "mastermind challenge", handle: needsAudience((*request).challenge), Options: []Option{mode}},
 		{Name: "mastermind leaderboard", handle: (*request).leaderboard, Options: []Option{
 			category,
-			{Name: "period", Choices: names([]play.Period{play.AllTime, play.Month, play.Week})},
+			{Name: "period", Choices: names(periods)},
 			{Name: "by", Choices: names(play.Orders())},
 		}},
 		{Name: "mastermind stats", handle: (*request).stats, Options: []Option{{Name: "player", Type: UserOption}, category}},
@@ -70,7 +82,7 @@ func Commands() []Command {
 			{Name: "default-mode", Choices: modes},
 			{Name: "recap-channel", Type: ChannelOption},
 			{Name: "recap", Type: SwitchOption},
-			{Name: "language", Choices: []string{automaticLanguage, text.English, text.Chinese}},
+			{Name: "language", Choices: append([]string{automaticLanguage}, text.Languages()...)},
 		}},
 		{Name: "mastermind-admin remove", Admin: true, handle: (*request).askToRemove, Options: []Option{
 			{Name: "player", Type: UserOption, Required: true},
@@ -88,6 +100,14 @@ func names[Name ~string](values []Name) (all []string) {
 	return all
 }
 
+// Languages returns the locales that the bot speaks, by Discord's names, English first.
+func Languages() (locales []play.Language) {
+	for _, locale := range text.Languages() {
+		locales = append(locales, play.Language(locale))
+	}
+	return locales
+}
+
 // Describe returns the description of a command, or of one of its options, in a locale.
 func Describe(locale play.Language, command string, option ...string) string {
 	id := "command." + strings.Join(append(strings.Fields(command), option...), ".")
@@ -100,8 +120,8 @@ func NameChoice(locale play.Language, choice string) string {
 }
 
 func choiceName[Choice ~string](p *text.Printer, choice Choice) string {
-	if game.Mode(choice).Valid() || choice == text.English || choice == text.Chinese {
-		return string(choice) // the same in every language
+	if slices.Contains(text.Languages(), string(choice)) {
+		return text.For(string(choice)).Say("language.name", nil) // so that its speakers can find it
 	}
 	return p.Say("choice."+string(choice), nil)
 }
@@ -120,9 +140,17 @@ func (c Command) check(values map[string]Value) error {
 			option.Choices = []string{"true", "false"}
 		}
 		value, given := values[option.Name]
-		if !given && option.Required || given && option.Choices != nil && !slices.Contains(option.Choices, value.Text) {
+		if !given && option.Required || given && !option.takes(value.Text) {
 			return &optionError{option: option}
 		}
 	}
 	return nil
+}
+
+func (o Option) takes(value string) bool {
+	if o.Type == NumberOption {
+		number, err := strconv.Atoi(value)
+		return err == nil && o.Min <= number && number <= o.Max
+	}
+	return o.Choices == nil || slices.Contains(o.Choices, value)
 }

@@ -24,12 +24,12 @@ func userID(name string) play.UserID {
 }
 
 // parseCommand reads a line as typed in Discord. Options are "name:value", or
-// bare values where it is clear which option they are for. "mastermind" may be
-// left out. stray is the first word that fits no option.
+// bare values where it is clear which option they are for. The slash, "mastermind"
+// and "mastermind-admin" may be left out. stray is the first word that fits no option.
 func parseCommand(line string) (in bot.Interaction, stray string) {
 	words := strings.Fields(strings.TrimPrefix(line, "/"))
 	in.Options = map[string]bot.Value{}
-	for _, prefix := range [][]string{nil, {"mastermind"}} {
+	for _, prefix := range [][]string{nil, {"mastermind"}, {"mastermind-admin"}} {
 		full := slices.Concat(prefix, words)
 		for _, command := range bot.Commands() {
 			name := strings.Fields(command.Name)
@@ -70,7 +70,7 @@ func parseOptions(options []bot.Option, words []string, values map[string]bot.Va
 // takesPhrase reports whether word goes on the value of option, as in "red green blue yellow".
 func takesPhrase(option bot.Option, options []bot.Option, word string) bool {
 	isChoice := func(o bot.Option) bool { return choice(o, word) != "" }
-	return option.Choices == nil && option.Type != bot.SwitchOption && !slices.ContainsFunc(options, isChoice)
+	return option.Choices == nil && option.Type != bot.SwitchOption && option.Type != bot.NumberOption && !slices.ContainsFunc(options, isChoice)
 }
 
 // optionFor finds the option that a bare word is a choice of, or else the first that is still free.
@@ -93,13 +93,17 @@ func optionFor(options []bot.Option, typed map[string][]string, word string) *bo
 	return first
 }
 
+// choice returns the choice of option that word is, or names in any language.
 func choice(option bot.Option, word string) string {
 	choices := option.Choices
 	if option.Type == bot.SwitchOption {
 		choices = []string{"true", "false"}
 	}
-	if i := slices.IndexFunc(choices, func(c string) bool { return strings.EqualFold(c, word) }); i >= 0 {
-		return choices[i]
+	for _, choice := range choices {
+		named := func(locale play.Language) bool { return strings.EqualFold(bot.NameChoice(locale, choice), word) }
+		if strings.EqualFold(choice, word) || option.Choices != nil && slices.ContainsFunc(bot.Languages(), named) {
+			return choice
+		}
 	}
 	return ""
 }
