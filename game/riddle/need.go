@@ -5,31 +5,49 @@ import "slices"
 // notes are what a player who keeps perfect notes has worked out: which symbols
 // each slot can be, and how many times each symbol can occur.
 type notes struct {
-	allowed codeSet   // the codes that the notes allow
+	allowed []word    // the codes that the notes allow
 	open    []codeSet // the statements that the notes do not settle
+}
+
+// word is a word of a codeSet that is not empty. Notes soon allow so few codes that most words are.
+type word struct {
+	index int
+	codes uint64
+}
+
+// within returns the codes of words that are in a set, or those that are not.
+func within(words []word, set codeSet, wanted bool) []word {
+	kept := make([]word, 0, len(words))
+	for _, w := range words {
+		if wanted {
+			w.codes &= set[w.index]
+		} else {
+			w.codes &^= set[w.index]
+		}
+		if w.codes != 0 {
+			kept = append(kept, w)
+		}
+	}
+	return kept
 }
 
 // read returns the notes after all has been drawn from some clues taken together.
 func (n notes) read(clues ...codeSet) notes {
-	fitting := slices.Clone(n.allowed)
+	fitting := n.allowed
 	for _, clue := range clues {
-		fitting.keep(clue)
+		fitting = within(fitting, clue, true)
 	}
-	var used []int // most words of fitting are empty, and need no look
-	for i, word := range fitting {
-		if word != 0 {
-			used = append(used, i)
-		}
-	}
-	next := notes{allowed: slices.Clone(n.allowed)}
+	next := notes{allowed: n.allowed, open: make([]codeSet, 0, len(n.open))}
 	for _, statement := range n.open {
-		switch {
-		case !slices.ContainsFunc(used, func(i int) bool { return fitting[i]&statement[i] != 0 }):
-			next.allowed.drop(statement)
-		case !slices.ContainsFunc(used, func(i int) bool { return fitting[i]&^statement[i] != 0 }):
-			next.allowed.keep(statement)
-		default:
+		var trueOf, falseOf uint64
+		for i := 0; i < len(fitting) && (trueOf == 0 || falseOf == 0); i++ {
+			trueOf |= fitting[i].codes & statement[fitting[i].index]
+			falseOf |= fitting[i].codes &^ statement[fitting[i].index]
+		}
+		if trueOf != 0 && falseOf != 0 {
 			next.open = append(next.open, statement)
+		} else {
+			next.allowed = within(next.allowed, statement, trueOf != 0)
 		}
 	}
 	return next
@@ -46,24 +64,36 @@ func (n notes) readEach(clues []codeSet) notes {
 	return n
 }
 
-// needsPairs reports whether even a perfect player must take two clues together at least so many times.
+// needsPairs reports whether a perfect player must take two clues together
+// exactly so many times. Clues that need more give chains that are long, and
+// slow to find.
 func (s *space) needsPairs(clues []codeSet, times int) bool {
 	sets := s.sets()
-	start := notes{allowed: sets.secrets, open: slices.Concat(sets.cells, sets.copies)}
-	return times == 0 || !start.solvedWith(clues, times-1)
-}
-
-// solvedWith reports whether taking two clues together at most so many times can find the secret.
-func (n notes) solvedWith(clues []codeSet, pairs int) bool {
-	if n = n.readEach(clues); len(n.open) == 0 || pairs == 0 {
-		return len(n.open) == 0
+	start := notes{open: slices.Concat(sets.cells, sets.copies)}
+	for index, codes := range sets.secrets {
+		start.allowed = append(start.allowed, word{index, codes})
 	}
-	for i, later := range clues {
-		for _, earlier := range clues[:i] {
-			if next := n.read(earlier, later); len(next.open) < len(n.open) && next.solvedWith(clues, pairs-1) {
-				return true
+	if start = start.readEach(clues); len(start.open) == 0 {
+		return times == 0
+	}
+	stuck := []notes{start}
+	for taken := 1; taken <= times; taken++ {
+		var further []notes
+		for _, n := range stuck {
+			for i, later := range clues {
+				for _, earlier := range clues[:i] {
+					next := n.read(earlier, later)
+					if len(next.open) == len(n.open) {
+						continue
+					}
+					if next = next.readEach(clues); len(next.open) == 0 {
+						return taken == times
+					}
+					further = append(further, next)
+				}
 			}
 		}
+		stuck = further
 	}
 	return false
 }

@@ -34,7 +34,7 @@ type level struct {
 var levels = map[Level]level{
 	Easy:   {space: newSpace(game.Rules{Symbols: game.Digits.Rules().Symbols, Slots: 3, Distinct: true}), points: 100, maxClues: 5, maxSteps: 8},
 	Medium: {space: newSpace(game.Classic.Rules()), points: 200, pairs: 1, maxClues: 5, maxSteps: 12},
-	Hard:   {space: newSpace(game.Super.Rules()), points: 300, pairs: 2, maxClues: 6, maxSteps: 18},
+	Hard:   {space: newSpace(game.Super.Rules()), points: 300, pairs: 2, maxClues: 5, maxSteps: 20},
 }
 
 const minClues = 3
