@@ -2,7 +2,7 @@ package bot
 
 // actionHandlers is to buttons and forms what [Commands] is to commands.
 var actionHandlers = map[action]handler{
-	actionStart:       (*request).startAgain,
+	actionStart:       (*request).start,
 	actionResume:      (*request).resume,
 	actionKey:         (*request).showDraft,
 	actionUndo:        (*request).showDraft,
@@ -26,9 +26,9 @@ var actionHandlers = map[action]handler{
 	actionDaily:       (*request).daily,
 	actionEnter:       (*request).enter,
 	actionResults:     (*request).results,
-	actionRematch:     (*request).rematch,
-	actionSetCode:     (*request).challenge,
-	actionCodeSet:     (*request).setChallenge,
+	actionRematch:     needsAudience((*request).rematch),
+	actionSetCode:     needsAudience((*request).challenge),
+	actionCodeSet:     needsAudience((*request).setChallenge),
 	actionRemove:      adminsOnly((*request).remove),
 	actionReset:       adminsOnly((*request).reset),
 	actionForget:      (*request).forget,

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"strconv"
 
 	"mastermind/bot/internal/text"
@@ -11,10 +12,7 @@ import (
 // pending is what a player has entered but no game holds yet. Buttons carry it.
 type pending struct {
 	draft game.Code // the guess that is being tapped in
-
-	// The game that was asked for while another was open.
-	mode   game.Mode
-	public bool
+	next  setup     // the game that was asked for while another was open
 }
 
 func boardView(p *text.Printer, board play.Board, entered pending) Message {
@@ -22,13 +20,17 @@ func boardView(p *text.Printer, board play.Board, entered pending) Message {
 	if board.Public {
 		heading = bold(nameOf(p, board.Player))
 	}
-	history, status := turnRows(board.Mode, board.Turns), ""
+	history, status := turnRows(board.Rules, board.Turns), ""
 	if board.Outcome == game.Open {
 		if len(board.Turns) == 0 {
-			heading = lines(heading, secretRule(p, board.Mode), p.Say("board.how", nil))
+			rule := ""
+			if board.Rules.Rule != "" {
+				rule = p.Say("rule."+string(board.Rules.Rule), nil)
+			}
+			heading = lines(heading, secretRule(p, board.Rules), rule, p.Say("board.how", nil))
 		}
-		if board.Mode != game.Letters {
-			history = lines(history, numberLabel(len(board.Turns)+1)+" "+pegs(board.Mode, entered.draft))
+		if hasKeypad(board.Rules) {
+			history = lines(history, numberLabel(len(board.Turns)+1)+" "+pegs(board.Rules, entered.draft))
 		}
 		status = openStatus(p, board)
 	} else {
@@ -38,9 +40,9 @@ func boardView(p *text.Printer, board play.Board, entered pending) Message {
 		Private: !board.Public,
 		Board:   true,
 		Content: boardNews(p, board),
-		Title:   gameTitle(p, board.Mode, board.Origin),
+		Title:   boardTitle(p, board),
 		Body:    paragraphs(heading, history, lines(latestTurn(p, board), status)),
-		Footer:  legend(p, board.Mode),
+		Footer:  legend(p, board.Rules),
 		Rows:    boardButtons(p, board, entered),
 	}
 }
@@ -51,6 +53,25 @@ func gameTitle(p *text.Printer, mode game.Mode, origin play.Origin) string {
 		return p.Say("title.solo", args)
 	}
 	return p.Say("title."+string(origin.Kind), args)
+}
+
+func boardTitle(p *text.Printer, board play.Board) string {
+	if board.Kind != "" {
+		return gameTitle(p, board.Mode, board.Origin)
+	}
+	return p.Say("title.solo", text.Args{"Mode": variantName(p, board)})
+}
+
+// variantName names a game's mode or size, and its rule: "classic", or "6×8 · evil".
+func variantName(p *text.Printer, board play.Board) string {
+	rules, name := board.Rules, choiceName(p, board.Mode)
+	if board.Mode == game.Custom {
+		name = fmt.Sprintf("%d×%d", rules.Slots, len(rules.Symbols))
+	}
+	if rules.Rule == "" {
+		return name
+	}
+	return name + " · " + choiceName(p, rules.Rule)
 }
 
 // boardNews says what happened on the way to the board.
@@ -81,13 +102,16 @@ func latestTurn(p *text.Printer, board play.Board) string {
 	if played == 0 {
 		return ""
 	}
-	return p.Say("board.turn", text.Args{"Turn": strconv.Itoa(played), "Feedback": feedbackWords(p, board.Mode, board.Turns[played-1].Feedback)})
+	return p.Say("board.turn", text.Args{"Turn": strconv.Itoa(played), "Feedback": feedbackWords(p, board.Rules, board.Turns[played-1].Feedback)})
 }
 
 func openStatus(p *text.Printer, board play.Board) string {
-	status := p.Count("board.turns-left", board.Mode.Rules().MaxGuesses-len(board.Turns), text.Args{"Points": strconv.Itoa(board.Points)})
-	if board.Mode == game.Letters && len(board.Turns) > 0 {
-		status = lines(status, triedLetters(p, board.Turns))
+	status := p.Count("board.turns-left", board.Rules.MaxGuesses-len(board.Turns), text.Args{"Points": strconv.Itoa(board.Points)})
+	if board.Rules.Rule == game.Evil {
+		status = lines(p.Count("board.codes-left", board.Left, nil), status)
+	}
+	if !hasKeypad(board.Rules) && len(board.Turns) > 0 {
+		status = lines(status, triedLetters(p, board.Rules, board.Turns))
 	}
 	if !board.Closes.IsZero() {
 		status = lines(status, p.Say("puzzle.closes", text.Args{"Time": timestamp(board.Closes)}))
@@ -95,7 +119,7 @@ func openStatus(p *text.Printer, board play.Board) string {
 	return status
 }
 
-func triedLetters(p *text.Printer, turns []game.Turn) string {
+func triedLetters(p *text.Printer, rules game.Rules, turns []game.Turn) string {
 	var guessed [256]bool
 	for _, turn := range turns {
 		for _, letter := range []byte(turn.Guess) {
@@ -103,7 +127,7 @@ func triedLetters(p *text.Printer, turns []game.Turn) string {
 		}
 	}
 	var tried, untried []byte
-	for _, letter := range []byte(game.Letters.Rules().Symbols) {
+	for _, letter := range []byte(rules.Symbols) {
 		if guessed[letter] {
 			tried = append(tried, ' ', letter)
 		} else {
@@ -146,9 +170,9 @@ func shareView(p *text.Printer, board play.Board) Message {
 	}
 	feedback := make([]string, len(board.Turns))
 	for i, turn := range board.Turns {
-		feedback[i] = marks(board.Mode, turn.Feedback)
+		feedback[i] = marks(board.Rules, turn.Feedback)
 	}
-	message := Message{Title: gameTitle(p, board.Mode, board.Origin), Body: paragraphs(summary, lines(feedback...)), Footer: legend(p, board.Mode)}
+	message := Message{Title: boardTitle(p, board), Body: paragraphs(summary, lines(feedback...)), Footer: legend(p, board.Rules)}
 	if board.Kind == play.Daily {
 		message.Rows = rows([]Button{dailyButton(p)})
 	}

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"mastermind/bot/internal/text"
@@ -26,6 +27,7 @@ const (
 	SwitchOption
 	UserOption
 	ChannelOption
+	NumberOption // a whole number
 )
 
 // Option is an argument of a command.
@@ -35,6 +37,7 @@ type Option struct {
 	Required     bool
 	Choices      []string
 	Autocomplete bool
+	Min, Max     int // the least and the most that a NumberOption takes
 }
 
 // Commands returns the table that registration, help and the terminal all read.
@@ -42,19 +45,28 @@ func Commands() []Command {
 	var (
 		modes    = names(game.Modes())
 		mode     = Option{Name: "mode", Choices: modes}
+		rule     = Option{Name: "rule", Choices: names([]game.Rule{game.Hard, game.Evil})}
+		public   = Option{Name: "public", Type: SwitchOption}
 		category = Option{Name: "mode", Choices: names(play.Categories())}
 	)
 	return []Command{
 		{Name: "guess", handle: (*request).guess, Options: []Option{{Name: "code", Required: true}}},
-		{Name: "mastermind start", handle: (*request).start, Options: []Option{mode, {Name: "public", Type: SwitchOption}}},
+		{Name: "mastermind start", handle: (*request).start, Options: []Option{mode, public, rule}},
+		{Name: "mastermind custom", handle: (*request).start, Options: []Option{
+			{Name: "slots", Type: NumberOption, Required: true, Min: game.MinSlots, Max: game.MaxSlots},
+			{Name: "colors", Type: NumberOption, Required: true, Min: game.MinSymbols, Max: game.MaxSymbols},
+			{Name: "repeats", Type: SwitchOption},
+			rule,
+			public,
+		}},
 		{Name: "mastermind board", handle: (*request).board},
 		{Name: "mastermind giveup", handle: (*request).giveUp},
 		{Name: "mastermind hint", handle: (*request).hint},
 		{Name: "mastermind review", handle: (*request).review},
 		{Name: "mastermind crack", handle: (*request).crack, Options: []Option{mode}},
 		{Name: "mastermind daily", handle: (*request).daily},
-		{Name: "mastermind duel", handle: (*request).duel, Options: []Option{{Name: "opponent", Type: UserOption}, mode}},
-		{Name: "mastermind challenge", handle: (*request).challenge, Options: []Option{mode}},
+		{Name: "mastermind duel", handle: needsAudience((*request).duel), Options: []Option{{Name: "opponent", Type: UserOption}, mode}},
+		{Name: "mastermind challenge", handle: needsAudience((*request).challenge), Options: []Option{mode}},
 		{Name: "mastermind leaderboard", handle: (*request).leaderboard, Options: []Option{
 			category,
 			{Name: "period", Choices: names([]play.Period{play.AllTime, play.Month, play.Week})},
@@ -88,6 +100,9 @@ func names[Name ~string](values []Name) (all []string) {
 	return all
 }
 
+// Languages returns the locales that the bot speaks, by Discord's names, English first.
+func Languages() []play.Language { return []play.Language{text.English, text.Chinese} }
+
 // Describe returns the description of a command, or of one of its options, in a locale.
 func Describe(locale play.Language, command string, option ...string) string {
 	id := "command." + strings.Join(append(strings.Fields(command), option...), ".")
@@ -120,9 +135,17 @@ func (c Command) check(values map[string]Value) error {
 			option.Choices = []string{"true", "false"}
 		}
 		value, given := values[option.Name]
-		if !given && option.Required || given && option.Choices != nil && !slices.Contains(option.Choices, value.Text) {
+		if !given && option.Required || given && !option.takes(value.Text) {
 			return &optionError{option: option}
 		}
 	}
 	return nil
+}
+
+func (o Option) takes(value string) bool {
+	if o.Type == NumberOption {
+		number, err := strconv.Atoi(value)
+		return err == nil && o.Min <= number && number <= o.Max
+	}
+	return o.Choices == nil || slices.Contains(o.Choices, value)
 }

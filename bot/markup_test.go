@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"log/slog"
 	"strings"
 	"testing"
 
@@ -23,15 +24,34 @@ func TestEscape(t *testing.T) {
 	}
 }
 
+func TestANameIsVisibleAndLeavesItsRowInOrder(t *testing.T) {
+	for name, want := range map[string]string{
+		"سارة": "\u2068سارة\u2069", "שרה 1\u2069": "\u2068שרה 1\u2069", "ann ": "ann", "❤️": "❤️",
+		"\u3164": "Unnamed player", "\u2800\u200b \uffa0\u115f": "Unnamed player", "\u202e\ufe0f": "Unnamed player", "": "Unnamed player",
+	} {
+		if got := nameOf(text.For(text.English), play.Person{User: "1", Name: name}); got != want {
+			t.Errorf("%q is shown as %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestAPanicWhileWordingAnErrorIsAnswered(t *testing.T) {
+	r := &request{Bot: New(nil, Options{Log: slog.New(slog.DiscardHandler)}), text: text.For(text.English)}
+	reply, outcome := r.answer(t.Context(), "test", refuse(play.Refusal("has-no-message")))
+	if outcome != Failed || !reply.Private || !strings.Contains(reply.Content, "went wrong") {
+		t.Errorf("got %s, %+v", outcome, reply)
+	}
+}
+
 func TestWhatTheBotShowsCanBeTypedBack(t *testing.T) {
 	for _, mode := range game.Modes() {
 		rules := mode.Rules()
 		for _, symbol := range []byte(rules.Symbols) {
 			code := game.Code(strings.Repeat(string(symbol), rules.Slots))
 			for _, shown := range []string{
-				pegs(mode, code),
-				strings.Repeat(symbolName(text.For(text.English), mode, symbol)+" ", rules.Slots),
-				strings.Repeat(symbolName(text.For(text.Chinese), mode, symbol), rules.Slots),
+				pegs(rules, code),
+				strings.Repeat(symbolName(text.For(text.English), rules, symbol)+" ", rules.Slots),
+				strings.Repeat(symbolName(text.For(text.Chinese), rules, symbol), rules.Slots),
 			} {
 				if got, err := mode.ParseGuess(shown); got != code {
 					t.Errorf("%s: %q gave %q, %v", mode, shown, got, err)

@@ -14,10 +14,11 @@ const shownRivals = 5
 
 // Stats sum up a player's finished games in one place.
 type Stats struct {
-	User    UserID             `json:"user"`
-	Tallies map[Category]Tally `json:"tallies,omitempty"`
-	Streak  Streak             `json:"streak,omitzero"`
-	Rivals  map[UserID]Duels   `json:"rivals,omitempty"`
+	User    UserID                `json:"user"`
+	Tallies map[Category]Tally    `json:"tallies,omitempty"`
+	Streak  Streak                `json:"streak,omitzero"`
+	Rivals  map[UserID]Duels      `json:"rivals,omitempty"`
+	Evil    map[game.Mode]EvilWin `json:"evil,omitempty"`
 }
 
 // Tally sums up the games of one category.
@@ -49,6 +50,13 @@ func (t Tally) FewestGuesses() int {
 	return slices.IndexFunc(t.WinsIn, func(n int) bool { return n > 0 }) + 1
 }
 
+// withWin counts one more win in so many guesses.
+func withWin(winsIn []int, guesses int) []int {
+	winsIn = append(winsIn, make([]int, max(0, guesses-len(winsIn)))...)
+	winsIn[guesses-1]++
+	return winsIn
+}
+
 // Duels is a head-to-head record.
 type Duels struct {
 	Wins   int `json:"wins"`
@@ -64,6 +72,9 @@ func (d Duels) reversed() Duels { return Duels{Wins: d.Losses, Losses: d.Wins, D
 func (d Duels) total() int      { return d.Wins + d.Losses + d.Draws }
 
 func (s *Stats) add(g Game) {
+	if g.isEvilWin() {
+		s.addEvil(g)
+	}
 	category, ranked := g.category()
 	if !ranked {
 		return
@@ -72,14 +83,10 @@ func (s *Stats) add(g Game) {
 	tally := s.Tallies[category]
 	tally.Games++
 	if won {
-		tally.WinsIn = append(tally.WinsIn, make([]int, max(0, len(g.Guesses)-len(tally.WinsIn)))...)
-		tally.WinsIn[len(g.Guesses)-1]++
+		tally.WinsIn = withWin(tally.WinsIn, len(g.Guesses))
 		tally.BestPoints = max(tally.BestPoints, rankedPoints(g))
 	}
-	if s.Tallies == nil {
-		s.Tallies = map[Category]Tally{}
-	}
-	s.Tallies[category] = tally
+	s.Tallies = withEntry(s.Tallies, category, tally)
 	if g.Kind == Daily {
 		s.Streak = s.Streak.after(g.Day, won)
 	}
@@ -89,16 +96,14 @@ func (s *Stats) addDuels(rival UserID, duels Duels) {
 	if rival.deleted() {
 		rival = deletedUser
 	}
-	if s.Rivals == nil {
-		s.Rivals = map[UserID]Duels{}
-	}
-	s.Rivals[rival] = s.Rivals[rival].plus(duels)
+	s.Rivals = withEntry(s.Rivals, rival, s.Rivals[rival].plus(duels))
 }
 
 // Profile is a player's stats, ready to show.
 type Profile struct {
 	Player                       Person
 	Tallies                      map[Category]Tally
+	Evil                         map[game.Mode]EvilWin
 	Streak, BestStreak           int
 	PlaceStreak, BestPlaceStreak int     // of anyone in the place
 	Rivals                       []Rival // the actor first, then the most played
@@ -113,14 +118,17 @@ type Rival struct {
 // Profile returns a player's stats in the actor's place.
 func (s *Service) Profile(ctx context.Context, actor Actor, user UserID) (Profile, error) {
 	return look(ctx, s, actor, func(t *scope) (Profile, error) {
+		if _, err := t.settledPlayer(user); err != nil && !isDamaged(err) {
+			return Profile{}, err
+		}
 		stats, err := t.tx.Stats(user)
 		if err != nil {
 			return Profile{}, err
 		}
 		today := t.today()
 		profile := Profile{
-			Tallies: stats.Tallies,
-			Streak:  stats.Streak.On(today), BestStreak: stats.Streak.Best,
+			Tallies: stats.Tallies, Evil: stats.Evil,
+			Streak: stats.Streak.On(today), BestStreak: stats.Streak.Best,
 			PlaceStreak: t.place.Streak.On(today), BestPlaceStreak: t.place.Streak.Best,
 		}
 		rivals := slices.SortedFunc(maps.Keys(stats.Rivals), func(a, b UserID) int {
