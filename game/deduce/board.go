@@ -69,9 +69,12 @@ func (p *puzzle) nextOnBoard(k *knowledge, thorough bool) (m move, n news, ok bo
 		}
 	}
 	unplaced := k.sure[Right].minus(k.sure[Hits].stacked())
-	for symbol := range unplaced.symbols().all() {
-		if try(OnlyPlaces, k.possible[Hits].of(only(symbol)).rows()&open) {
-			return m, n, true
+	for _, alone := range []bool{true, false} { // one symbol is easier to follow than several
+		for symbol := range unplaced.symbols().all() {
+			slots := k.possible[Hits].of(only(symbol)).rows() & open
+			if alone == (unplaced.of(only(symbol)).size() == slots.size()) && try(OnlyPlaces, slots) {
+				return m, n, true
+			}
 		}
 	}
 	if unplaced.size() == open.size() && try(OnlyPlaces, open) || try(NoPlace, 0) || try(OnlySymbols, open) {

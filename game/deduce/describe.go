@@ -15,6 +15,9 @@ func (p *puzzle) chain(k knowledge, plans []plan) Chain {
 			s = p.shorten(&k, s)
 			parts = append(p.describeRefutation(k, s), Part{Kind: Therefore, Facts: p.facts(&k, n)})
 			k = p.learn(k, n)
+		case eliminating:
+			parts = append(p.describeElimination(&k, n, s.last), Part{Kind: Therefore, Facts: p.facts(&k, n)})
+			k = p.learn(k, n)
 		case lastResort:
 			parts = []Part{{Kind: RuledOut, Turns: s.turns().numbers(), Facts: p.facts(&k, n)}}
 			k = p.learn(k, n)
@@ -24,6 +27,23 @@ func (p *puzzle) chain(k knowledge, plans []plan) Chain {
 		steps = append(steps, Step{Turns: s.turns().numbers(), Parts: parts, Slots: p.slots(&k)})
 	}
 	return Chain{Steps: steps, Slots: p.slots(&k)}
+}
+
+func (p *puzzle) describeElimination(k *knowledge, n news, clash move) []Part {
+	refutations := cases(n, clash)
+	parts := p.describeRefutation(*k, refutations[0])
+	if len(refutations) == 1 {
+		return parts
+	}
+	weakest := Part{Kind: clash.kind, Measure: clash.measure, Turns: parts[1].Turns, Count: parts[1].Count}
+	for _, refutation := range refutations[1:] {
+		if count := p.describeRefutation(*k, refutation)[1].Count; clash.kind == TooMany || clash.kind == Starved {
+			weakest.Count = min(weakest.Count, count)
+		} else {
+			weakest.Count = max(weakest.Count, count)
+		}
+	}
+	return []Part{{Kind: SupposeAny, Facts: p.facts(k, news{yes: n.no})}, weakest}
 }
 
 func (p *puzzle) describeRefutation(k knowledge, s plan) []Part {
@@ -84,13 +104,7 @@ func (p *puzzle) describePattern(k *knowledge, m move, n news, part *Part) {
 	by := m.measure
 	switch {
 	case by == PseudoHits:
-		pseudoHits, _ := misplaced(k, a)
-		part.Symbols = p.spell(pseudoHits)
-		symbols := n.no[Right].symbols() | n.yes[Hits].symbols()
-		var given news
-		given.no[Hits] = a.guess[Hits].of(symbols).minus(k.possible[Hits])
-		given.yes[Right] = a.guess[Right].and(k.sure[Right]).of(n.yes[Hits].symbols())
-		part.Given = p.reminders(k, given)
+		p.describePseudoHits(k, m, n, part)
 	case m.kind == Found && by == Hits:
 		part.Slots = a.guess[Hits].and(k.sure[Hits]).rows().numbers()
 	case m.kind == Found:
@@ -109,7 +123,8 @@ func (p *puzzle) describePattern(k *knowledge, m move, n news, part *Part) {
 			part.Given = p.reminders(k, k.settled(by, dropped, brought))
 		}
 	case by == Hits:
-		part.Slots = a.guess[Hits].or(b.guess[Hits]).and(k.possible[Hits]).rows().numbers()
+		either := a.guess[Hits].or(b.guess[Hits]).and(k.possible[Hits])
+		part.Slots, part.Facts = either.rows().numbers(), p.facts(k, news{yes: [2]grid{Hits: either.in(n.no[Hits].rows())}})
 	default:
 		inside, outside := k.possible[Right], k.sure[Right]
 		if m.kind == Unfilled {
@@ -119,92 +134,24 @@ func (p *puzzle) describePattern(k *knowledge, m move, n news, part *Part) {
 		part.Symbols = p.spell(outside.minus(a.guess[Right]).minus(b.guess[Right]))
 	}
 }
+func (p *puzzle) describePseudoHits(k *knowledge, m move, n news, part *Part) {
+	c, _ := p.cited(m)
+	pseudoHits, _ := misplaced(k, c)
+	part.Symbols = p.spell(pseudoHits)
 
-// settled returns those of yes that are known to be true, and those of no that are known to be false.
-func (k *knowledge) settled(m Measure, yes, no grid) (n news) {
-	n.yes[m], n.no[m] = yes.and(k.sure[m]), no.minus(k.possible[m])
-	return n
-}
-
-// reminders states things that k knows, each by its plainest cause: that a
-// symbol is out, or that a slot is taken, says more than that a slot isn't it.
-func (p *puzzle) reminders(k *knowledge, n news) []Fact {
-	out := n.no[Hits].symbols() &^ k.possible[Right][0]
-	n.no[Right][0] |= out
-	n.no[Hits] = n.no[Hits].of(^out)
-	n.yes[Hits] = n.yes[Hits].or(k.sure[Hits].in(n.no[Hits].rows()))
-	for symbol := range n.no[Right].symbols().all() {
-		n.no[Right][k.possible[Right].of(only(symbol)).size()] |= only(symbol)
-	}
-	blank := p.ignorance()
-	return p.facts(&blank, n)
-}
-
-// facts puts news into as few facts as it can.
-func (p *puzzle) facts(k *knowledge, n news) (facts []Fact) {
-	add := func(claim Claim, count int, symbols set) {
-		if symbols != 0 {
-			facts = append(facts, Fact{Claim: claim, Symbols: p.name(symbols), Count: count})
+	var given news
+	given.no[Hits] = c.guess[Hits].of(n.no[Right].symbols() | n.yes[Hits].symbols()).minus(k.possible[Hits])
+	given.yes[Right] = c.guess[Right].and(k.sure[Right]).of(n.yes[Hits].symbols())
+	if m.variant == nowhereElse {
+		part.Facts = nil
+		for symbol := range n.no[Hits].symbols().all() {
+			slots := c.guess[Hits].and(k.possible[Hits]).of(only(symbol)).rows()
+			part.Facts = append(part.Facts, Fact{Claim: OnlyIn, Symbols: p.name(only(symbol)), Slots: slots.numbers()})
+			if most := k.possible[Right].of(only(symbol)).size(); !p.Distinct && most < p.Slots {
+				given.no[Right][most] |= only(symbol)
+			}
 		}
+		slices.SortFunc(part.Facts, func(a, b Fact) int { return a.Slots[0] - b.Slots[0] })
 	}
-	var least, most [maxSlots + 1]set
-	for symbol := range n.yes[Right].symbols().all() {
-		numbers := n.yes[Right].of(only(symbol)).rows().numbers()
-		least[slices.Max(numbers)] |= only(symbol)
-	}
-	for symbol := range n.no[Right].symbols().all() {
-		most[n.no[Right].of(only(symbol)).rows().first()] |= only(symbol)
-	}
-	for count := 1; count <= p.Slots; count++ {
-		add(AtLeast, count, least[count]&^most[count])
-	}
-	add(AtMost, 0, most[0])
-	for count := 1; count <= p.Slots; count++ {
-		exact := most[count] & (least[count] | k.sure[Right][count-1])
-		add(Exactly, count, exact)
-		add(AtMost, count, most[count]&^exact)
-	}
-	return append(facts, p.slotFacts(k, n)...)
-}
-
-func (p *puzzle) slotFacts(k *knowledge, n news) (facts []Fact) {
-	for slot := range p.Slots {
-		claim, symbols := IsNot, n.no[Hits][slot]&^n.no[Right][0]
-		switch left := k.possible[Hits][slot] &^ n.no[Hits][slot]; {
-		case n.yes[Hits][slot] != 0:
-			claim, symbols = Is, n.yes[Hits][slot]
-		case symbols == 0:
-			continue
-		case left.size() > 1 && left.size() <= symbols.size():
-			claim, symbols = Is, left
-		}
-		same := slices.IndexFunc(facts, func(f Fact) bool { return f.Claim == claim && f.Symbols == p.name(symbols) })
-		if same < 0 {
-			same, facts = len(facts), append(facts, Fact{Claim: claim, Symbols: p.name(symbols)})
-		}
-		facts[same].Slots = append(facts[same].Slots, slot+1)
-	}
-	return facts
-}
-
-func (p *puzzle) slots(k *knowledge) []string {
-	slots := make([]string, p.Slots)
-	for slot := range slots {
-		slots[slot] = p.name(k.possible[Hits][slot])
-	}
-	return slots
-}
-
-// name writes symbols in the order of the rules.
-func (p *puzzle) name(symbols set) string { return p.spell(grid{symbols}) }
-
-// spell writes a symbol once for each of its copies.
-func (p *puzzle) spell(copies grid) string {
-	var text []byte
-	for symbol := range copies.symbols().all() {
-		for range copies.of(only(symbol)).size() {
-			text = append(text, p.Symbols[symbol])
-		}
-	}
-	return string(text)
+	part.Given = p.reminders(k, given)
 }

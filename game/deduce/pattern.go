@@ -14,6 +14,7 @@ type move struct {
 // The forms of Found for pseudo-hits, and of TooFew.
 const (
 	inPlaceOrOut = iota // a symbol that can't be in place is out
+	nowhereElse         // a symbol can't be in another slot
 	inSoInPlace         // a symbol that is in must be in place
 
 	bySymbols = 0
@@ -27,6 +28,7 @@ var (
 		{kind: Found, measure: Hits}, {kind: Needed, measure: Hits},
 		{kind: Found, measure: PseudoHits, variant: inPlaceOrOut}, {kind: Found, measure: PseudoHits, variant: inSoInPlace},
 		{kind: Filled, measure: Right}, {kind: Unfilled, measure: Right},
+		{kind: Found, measure: PseudoHits, variant: nowhereElse},
 	}
 	pairPatterns = []move{
 		{kind: Compared, measure: Hits}, {kind: Compared, measure: Hits, swapped: true},
@@ -125,8 +127,13 @@ func pseudoHitsFound(k *knowledge, c *clue, variant int) (news, bool) {
 	if pseudoHits.size() != c.pseudoHits() {
 		return news{}, false
 	}
-	if variant == inPlaceOrOut {
+	switch variant {
+	case inPlaceOrOut:
 		return k.decide(Right, grid{}, c.guess[Right].minus(hits))
+	case nowhereElse:
+		// A copy beyond those in the guess counts for nothing, and so may be anywhere.
+		symbols := hits[0] &^ pseudoHits.symbols() &^ k.possible[Right].minus(c.guess[Right]).symbols()
+		return k.decide(Hits, grid{}, k.possible[Hits].of(symbols).minus(c.guess[Hits]))
 	}
 	return k.decide(Hits, c.guess[Hits].of(^hits.minus(k.sure[Right]).symbols()), grid{})
 }

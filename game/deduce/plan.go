@@ -12,7 +12,7 @@ type plan struct {
 	supposed supposition
 	moves    []move // from the supposition to its clash
 	last     move   // the pattern, the clash, or the turns of a last resort
-	stated   news   // by a last resort
+	stated   news   // by an elimination or a last resort
 }
 
 type form int
@@ -20,6 +20,7 @@ type form int
 const (
 	direct form = iota
 	supposing
+	eliminating // several suppositions, each of which leads straight to the same clash
 	lastResort
 )
 
@@ -110,6 +111,8 @@ func (p *puzzle) effort(m move) int {
 		return a.guess[m.measure].minus(b.guess[m.measure]).size()
 	case m.kind == Filled || m.kind == Unfilled:
 		return 4 + a.guess[Right].overlap(&b.guess[Right])
+	case m.measure == PseudoHits && m.variant == nowhereElse:
+		return 5 + min(1, a.pseudoHits())
 	case m.measure == PseudoHits:
 		return 3 + min(1, a.pseudoHits())
 	case m.measure == Right && a.count[Right] == 0:
@@ -169,57 +172,11 @@ func (p *puzzle) conclusion(k *knowledge, s plan) (n news) {
 		n, _ = p.infer(k, s.last)
 	case supposing:
 		n = s.supposed.opposite().news(k)
-	case lastResort:
+	case eliminating, lastResort:
 		for m := range n.yes {
 			open := k.open(Measure(m))
 			n.yes[m], n.no[m] = s.stated.yes[m].and(open), s.stated.no[m].and(open)
 		}
 	}
 	return n
-}
-
-// follows reports whether a plan's conclusion n can be drawn from k.
-func (p *puzzle) follows(k *knowledge, s plan, n news) bool {
-	switch s.form {
-	case supposing:
-		return p.refutes(k, s)
-	case lastResort:
-		claimed := p.learn(*k, n)
-		return p.survey(k, s.last.turns, claimed) == claimed && p.work > 0
-	default:
-		return true
-	}
-}
-
-// prune drops the steps that lead nowhere: those without which the others still
-// come to the same end. It keeps the patterns of one turn, which a person would
-// note anyway.
-func (p *puzzle) prune(start knowledge, plans []plan, end knowledge) []plan {
-	before := make([]knowledge, len(plans))
-	for i, k := 0, start; i < len(plans); i++ {
-		before[i] = k
-		k, _ = p.settle(p.learn(k, p.conclusion(&k, plans[i])), true, nil)
-	}
-	for i := len(plans) - 1; i >= 0 && p.work > 0; i-- {
-		if plans[i].form == direct && plans[i].turns().size() == 1 && plans[i].last.kind != Filled {
-			continue
-		}
-		rest, k := p.replay(before[i], plans[i+1:])
-		if k.possible[Hits] == end.possible[Hits] && k.sure[Right] == end.sure[Right] {
-			plans = append(plans[:i], rest...)
-		}
-	}
-	return plans
-}
-
-// replay takes those of plans that still follow and add something, and returns them.
-func (p *puzzle) replay(k knowledge, plans []plan) (taken []plan, end knowledge) {
-	for _, s := range plans {
-		if n := p.conclusion(&k, s); n != (news{}) && p.openSlots(&k) != 0 && p.follows(&k, s, n) {
-			k, _ = p.settle(p.learn(k, n), true, nil)
-			taken = append(taken, s)
-			p.spend(50)
-		}
-	}
-	return taken, k
 }

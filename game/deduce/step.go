@@ -78,6 +78,9 @@ const (
 	// Suppose opens a supposition, which is its one fact. The parts that follow
 	// hold only under it, up to one of the clashes below.
 	Suppose
+	// SupposeAny opens several suppositions that end in the same clash at once: one
+	// for each slot and symbol of its Facts. That clash lists no Slots or Symbols.
+	SupposeAny
 	// TooMany is a clash: Slots or Symbols would make the turn's Measure at least Count.
 	TooMany
 	// TooFew is a clash: only Slots or Symbols could count, so the turn's Measure would be at most Count.
@@ -98,7 +101,7 @@ const (
 type Fact struct {
 	Claim   Claim
 	Symbols string
-	Slots   []int // for Is and IsNot, counted from 1
+	Slots   []int // for Is, IsNot and OnlyIn, counted from 1
 	Count   int   // for the other claims
 }
 
@@ -109,7 +112,9 @@ type Claim int
 const (
 	Is      Claim = iota // each of Slots is one of Symbols
 	IsNot                // none of Slots is any of Symbols
+	OnlyIn               // no slot but Slots is any of Symbols
 	AtLeast              // each of Symbols occurs at least Count times
 	AtMost               // each of Symbols occurs at most Count times
+	RoomFor              // the same as AtMost, where that is for lack of slots
 	Exactly              // each of Symbols occurs Count times
 )

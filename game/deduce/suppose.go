@@ -70,8 +70,18 @@ func (p *puzzle) bestSupposition(k, seen *knowledge, depth int) (best plan, foun
 			best, bestScore, found = refutation, score, true
 		}
 	}
-	// One step can often rule several symbols out of a slot for the same reason.
-	if s := best.supposed; found && s.measure == Hits && !s.denied {
+	switch {
+	case !found || best.supposed.denied:
+		return best, found
+	case len(best.moves) == 0:
+		return p.gather(k, seen, best), true
+	}
+	return p.widen(k, seen, best, depth), true
+}
+
+// widen supposes that a slot is any of several symbols, if one argument refutes them all.
+func (p *puzzle) widen(k, seen *knowledge, best plan, depth int) plan {
+	if s := best.supposed; s.measure == Hits {
 		for symbol := range (k.open(Hits)[s.row] &^ seen.possible[Hits][s.row] &^ s.symbols).all() {
 			wider := best.supposed
 			wider.symbols |= only(symbol)
@@ -80,7 +90,30 @@ func (p *puzzle) bestSupposition(k, seen *knowledge, depth int) (best plan, foun
 			}
 		}
 	}
-	return best, found
+	return best
+}
+
+// gather adds the other suppositions that lead straight to the same clash, so that one step says what several would.
+func (p *puzzle) gather(k, seen *knowledge, best plan) plan {
+	by, all := best.supposed.measure, plan{form: eliminating, last: best.last}
+	for _, s := range p.suspects(k, seen) {
+		if s.measure == by && !s.denied && (by == Hits || s.row == best.supposed.row) && p.refutes(k, plan{supposed: s, last: best.last}) {
+			all.stated.no[by][s.row] |= s.symbols
+		}
+	}
+	return all
+}
+
+// cases returns the refutation of each thing that an elimination rules out.
+func cases(n news, clash move) (refutations []plan) {
+	for m, out := range n.no {
+		for row, symbols := range out {
+			for symbol := range symbols.all() {
+				refutations = append(refutations, plan{form: supposing, supposed: supposition{Measure(m), row, only(symbol), false}, last: clash})
+			}
+		}
+	}
+	return refutations
 }
 
 // refute looks for a clash that follows from s, by reading at most two turns depth times in all.
@@ -107,6 +140,9 @@ func (p *puzzle) refute(k *knowledge, s supposition, depth int) (found plan, ok 
 			return false
 		}
 		for m, n := range p.patterns(&now, used) {
+			if m.kind == Compared && p.effort(m) > 2 { // too much to hold in mind beside a supposition
+				continue
+			}
 			if search(p.learn(now, n), append(moves, m), used|m.turns, depth-1) {
 				return true
 			}
