@@ -49,6 +49,9 @@ func (p *puzzle) describeElimination(k *knowledge, n news, clash move) []Part {
 func (p *puzzle) describeRefutation(k knowledge, s plan) []Part {
 	n := s.supposed.news(&k)
 	parts := []Part{{Kind: Suppose, Facts: p.facts(&k, n)}}
+	if s.supposed.measure == Hits && !s.supposed.denied {
+		parts[0].Facts = []Fact{{Claim: Is, Symbols: p.name(s.supposed.symbols & k.possible[Hits][s.supposed.row]), Slots: []int{s.supposed.row + 1}}}
+	}
 	k = p.learn(k, n)
 	parts = append(parts, p.describeMoves(&k, s.moves...)...)
 
@@ -124,7 +127,7 @@ func (p *puzzle) describePattern(k *knowledge, m move, n news, part *Part) {
 		}
 	case by == Hits:
 		either := a.guess[Hits].or(b.guess[Hits]).and(k.possible[Hits])
-		part.Slots, part.Facts = either.rows().numbers(), p.facts(k, news{yes: [2]grid{Hits: either.in(n.no[Hits].rows())}})
+		part.Slots, part.Facts = either.rows().numbers(), p.facts(k, news{yes: [2]grid{Hits: either.in(n.yes[Hits].or(n.no[Hits]).rows())}})
 	default:
 		inside, outside := k.possible[Right], k.sure[Right]
 		if m.kind == Unfilled {

@@ -111,7 +111,8 @@ func hitsFill(k *knowledge, a, b *clue) (news, bool) {
 	if either.rows().size() != a.count[Hits]+b.count[Hits] || !either.and(a.guess[Hits]).and(b.guess[Hits]).empty() {
 		return news{}, false
 	}
-	return k.decide(Hits, grid{}, k.possible[Hits].in(either.rows()).minus(either))
+	both := a.guess[Hits].and(either).rows() & b.guess[Hits].and(either).rows()
+	return k.decide(Hits, either.in(either.rows()&^both), k.possible[Hits].in(both).minus(either))
 }
 
 // misplaced returns the copies in a guess that are surely pseudo-hits, and the copies that could be hits.

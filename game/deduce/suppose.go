@@ -101,6 +101,13 @@ func (p *puzzle) gather(k, seen *knowledge, best plan) plan {
 			all.stated.no[by][s.row] |= s.symbols
 		}
 	}
+	// More than two cases are easy to check only if they share a slot or a symbol.
+	if out := &all.stated.no[by]; out.size() > 2 {
+		sameRow, sameSymbol := out.in(only(best.supposed.row)), out.of(best.supposed.symbols)
+		if *out = sameRow; sameSymbol.size() > sameRow.size() {
+			*out = sameSymbol
+		}
+	}
 	return all
 }
 
