@@ -1,0 +1,27 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestSolve(t *testing.T) {
+	t.Setenv("LC_ALL", "zh_TW.UTF-8")
+	const lock = "solve --slots 3 --symbols 0123456789 --distinct 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"
+	for _, test := range []struct {
+		args     string
+		exitCode int
+		want     string
+	}{
+		{lock, 0, "密碼就是 042。"},
+		{lock + " --lang en", 0, "Best guess: 042\n"},
+		{lock + " --json", 0, `{"count":1,"codes":["042"],"best":"042","steps":[`},
+		{"solve --lang en --mode digits 1234=0A0B 5678=0A0B", exitFailure, "No code fits these 2 turns"},
+	} {
+		var out strings.Builder
+		exitCode := execute(t.Context(), strings.Fields(test.args), console{out: &out, err: &out})
+		if exitCode != test.exitCode || !strings.Contains(out.String(), test.want) {
+			t.Errorf("%s: exit %d with\n%s", test.args, exitCode, out.String())
+		}
+	}
+}
