@@ -1,0 +1,143 @@
+package storage
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"go.etcd.io/bbolt"
+
+	"mastermind/game/play"
+)
+
+// The fixtures hold a game of every kind, as format 1 stored and exported them.
+// They never change: every later release must read them whole.
+
+func format1File(t *testing.T) string {
+	path := newFile(t)
+	must(t, os.WriteFile(path, contents(t, "testdata/format1.db"), 0o600))
+	return path
+}
+
+func holdsFormat1Data(t *testing.T, store Store) {
+	t.Helper()
+	must(t, store.Check(t.Context()))
+	must(t, play.New(store, play.Options{}).Verify(t.Context()))
+	_, want, _ := strings.Cut(string(contents(t, "testdata/format1.jsonl")), "\n")
+	_, got, _ := strings.Cut(exported(t, store), "\n")
+	is(t, want)(got, nil)
+}
+
+func TestAnOldExportImportsIntoEachStore(t *testing.T) {
+	onEachStore(t, func(t *testing.T, newLocation func(testing.TB) string) {
+		location := newLocation(t)
+		_, err := Import(t.Context(), location, bytes.NewReader(contents(t, "testdata/format1.jsonl")))
+		must(t, err)
+		holdsFormat1Data(t, open(t, location))
+	})
+}
+
+func TestOnlyAnOpenThatMayUpgradeChangesAnOldFile(t *testing.T) {
+	path := format1File(t)
+	store, err := Open(t.Context(), path, Options{ReadOnly: true})
+	must(t, err)
+	holdsFormat1Data(t, store)
+	if err := store.Update(t.Context(), "10", func(play.Tx) error { return nil }); err == nil {
+		t.Error("it took a write")
+	}
+	must(t, store.Close())
+	if _, err := Open(t.Context(), path, Options{NoUpgrade: true}); err == nil || !strings.Contains(err.Error(), "mastermind run upgrades it") {
+		t.Errorf("with NoUpgrade: %v", err)
+	}
+	is(t, true)(bytes.Equal(contents(t, path), contents(t, "testdata/format1.db")), nil)
+	is(t, []string{path})(filepath.Glob(path + "*"))
+
+	_, _, err = CompactContext(t.Context(), path)
+	must(t, err)
+	is(t, "1")(formatOf(t, path), nil)
+}
+
+func formatOf(t *testing.T, path string) (format string) {
+	db, err := bbolt.Open(path, 0, &bbolt.Options{ReadOnly: true})
+	must(t, err)
+	defer db.Close()
+	must(t, db.View(func(tx *bbolt.Tx) error { format = string(tx.Bucket([]byte("meta")).Get([]byte("format"))); return nil }))
+	return format
+}
+
+func TestAnUpgradeKeepsACopyThatRotationLeavesAlone(t *testing.T) {
+	path := format1File(t)
+	var copies []string
+	options := Options{OnUpgrade: func(copyPath string) { copies = append(copies, copyPath) }}
+	for range 2 {
+		store, err := Open(t.Context(), path, options)
+		must(t, err)
+		holdsFormat1Data(t, store)
+		for day := range 3 {
+			_, err = Backups{Dir: filepath.Dir(path), Every: time.Hour, Keep: 1}.WriteIfDue(store, noon.AddDate(0, 0, day))
+			must(t, err)
+		}
+		must(t, store.Close())
+	}
+	if len(copies) != 1 || formatOf(t, copies[0]) != "1" || formatOf(t, path) != "2" {
+		t.Fatalf("the copies are %v", copies)
+	}
+	holdsFormat1Data(t, open(t, copies[0]))
+}
+
+// failingContext is cancelled once it has been looked at so many times.
+type failingContext struct {
+	context.Context
+	looks int
+}
+
+func (c *failingContext) Err() error {
+	if c.looks--; c.looks < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestAnUpgradeThatIsCutShortLeavesTheOldFormatWhole(t *testing.T) {
+	path, cuts := format1File(t), 0
+	for ; ; cuts++ {
+		store, err := Open(&failingContext{t.Context(), cuts * 7}, path, Options{})
+		if err == nil {
+			holdsFormat1Data(t, store)
+			must(t, store.Close())
+			break
+		}
+		if !errors.Is(err, context.Canceled) || errors.Is(err, ErrDamaged) || !bytes.Equal(contents(t, path), contents(t, "testdata/format1.db")) {
+			t.Fatalf("cut %d changed the file, or failed with %v", cuts, err)
+		}
+	}
+	if files, _ := filepath.Glob(path + "*"); len(files) != 2 || cuts < 10 {
+		t.Errorf("%d cuts left %v", cuts, files)
+	}
+}
+
+func TestDamagedRecordsDoNotStopAnUpgrade(t *testing.T) {
+	path := format1File(t)
+	editRaw(t, path, func(tx *bbolt.Tx) (err error) {
+		for _, name := range []string{"attempts", "puzzles", "standings"} {
+			last, _ := tx.Bucket([]byte(name)).Cursor().Last()
+			err = errors.Join(err, tx.Bucket([]byte(name)).Put(last, []byte("garbage")))
+		}
+		return err
+	})
+	store := open(t, path)
+	service := play.New(store, play.Options{})
+	if _, damaged := errors.AsType[*play.DamagedError](service.Verify(t.Context())); !damaged {
+		t.Error("Verify did not notice")
+	}
+	must(t, service.RepairAll(t.Context()))
+	must(t, errors.Join(store.Check(t.Context()), service.Verify(t.Context())))
+	_, err := Export(t.Context(), store, io.Discard)
+	must(t, err)
+}
