@@ -3,6 +3,7 @@ package storage
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -22,10 +23,10 @@ type crowd struct {
 	b       *testing.B
 	store   Store
 	players int
-	elapsed atomic.Int64 // how far the clock has been put forward
+	days    atomic.Int64 // how far the clock has been put forward
 }
 
-func (c *crowd) wait(d time.Duration) { c.elapsed.Add(int64(d)) }
+func (c *crowd) nextDay() { c.days.Add(1) }
 
 // onEachCrowd runs a benchmark in both stores and at both sizes. The crowd has
 // solved so many dailies, one a day, and has then begun one more if unfinished is set.
@@ -54,7 +55,7 @@ func onEachCrowd(b *testing.B, dailies int, unfinished bool, run func(*testing.B
 func (c *crowd) connect(location string) {
 	c.store = open(c.b, location)
 	c.Service = play.New(c.store, play.Options{
-		Now:    func() time.Time { return noon.Add(time.Duration(c.elapsed.Load())) },
+		Now:    func() time.Time { return noon.AddDate(0, 0, int(c.days.Load())) },
 		Secret: func(rules game.Rules) game.Code { return game.Code(rules.Symbols[:rules.Slots]) },
 	})
 }
@@ -64,7 +65,7 @@ func (c *crowd) seed(dailies int, unfinished bool) {
 	ctx, model := c.b.Context(), crowdMember(0)
 	for day := range dailies {
 		if day > 0 {
-			c.wait(24 * time.Hour)
+			c.nextDay()
 		}
 		visit, err := c.Daily(ctx, model)
 		must(c.b, err)
@@ -73,7 +74,7 @@ func (c *crowd) seed(dailies int, unfinished bool) {
 		must(c.b, err)
 	}
 	if unfinished {
-		c.wait(24 * time.Hour)
+		c.nextDay()
 		_, err := c.Daily(ctx, model)
 		must(c.b, err)
 	}
@@ -106,7 +107,12 @@ func (c *crowd) seed(dailies int, unfinished bool) {
 			}
 		}
 	})
-	inBulk(c.b, c.store, c.players, func(tx play.Tx, i int) { copyTo(tx, crowdMember(i).User) })
+	users := make([]play.UserID, c.players)
+	for i := range users {
+		users[i] = crowdMember(i).User
+	}
+	slices.Sort(users) // Both stores fill much faster in the order of their keys.
+	inBulk(c.b, c.store, c.players, func(tx play.Tx, i int) { copyTo(tx, users[i]) })
 }
 
 // watch times work, while one player in the large server and one in another each make a move every 20 ms.
@@ -160,7 +166,7 @@ func (c *crowd) expectDailyBoard(players, games int) {
 func BenchmarkStallClose(b *testing.B) {
 	onEachCrowd(b, 1, true, func(b *testing.B, c *crowd) {
 		c.watch("idle", func() error { time.Sleep(2 * time.Second); return nil })
-		c.wait(24 * time.Hour)
+		c.nextDay()
 		c.watch("close", func() error { return c.Tend(b.Context()) })
 		c.expectDailyBoard(c.players, 2)
 	})
@@ -171,7 +177,7 @@ func BenchmarkStallReset(b *testing.B) {
 	onEachCrowd(b, 1, false, func(b *testing.B, c *crowd) {
 		c.watch("reset", func() error { return c.ResetLeaderboard(b.Context(), crowdMember(0), play.DailyCategory) })
 		c.expectDailyBoard(0, 0)
-		c.wait(24 * time.Hour)
+		c.nextDay()
 		c.watch("prune", func() error { return c.Prune(b.Context(), play.Retention{}) })
 	})
 }

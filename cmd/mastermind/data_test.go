@@ -29,6 +29,7 @@ func TestRepairCreatesNoStore(t *testing.T) {
 	expectRun(t, "", "check --repair"+empty, exitFailure, "holds no Mastermind tables")
 	expectRun(t, "", "export"+empty, exitFailure, "holds no Mastermind tables")
 	expectRun(t, "", "check"+empty, exitFailure, "its tables will be created at the first run")
+	expectRun(t, "", "check --db=postgres:///absent?host="+t.TempDir(), exitFailure, "FIX   data: PostgreSQL")
 }
 
 // interruptingReader presses Ctrl-C, and then waits like a keyboard that nobody types at.

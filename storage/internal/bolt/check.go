@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"runtime/debug"
-	"slices"
 
 	"go.etcd.io/bbolt"
 
@@ -22,31 +21,30 @@ func (s *Store) Check(ctx context.Context) error {
 		if err := checkPages(ctx, file.tx); err != nil {
 			return err
 		}
-		want, err := file.wantedIndexes(ctx)
-		if err != nil {
-			return err
-		}
-		for _, b := range []bucket{ranksBucket, dueBucket, seatsBucket, entriesBucket, resultsBucket, countsBucket} {
-			entries := want.entries[b]
-			if s.format < indexedFormat {
-				entries = slices.DeleteFunc(entries, func(e indexEntry) bool { return b == ranksBucket && isUnlisted(e.key) })
-			}
-			if layout[b].since <= s.format && !want.unsure[b] && !file.holdsExactly(b, entries) {
-				return fmt.Errorf("%w: its index %q disagrees with its records", backend.ErrDamaged, b.name())
-			}
-		}
-		return nil
+		return file.checkIndexes(ctx, s.format)
 	})
 }
 
-func (f *fileTx) holdsExactly(b bucket, want []indexEntry) bool {
-	for k, value := range f.scan(b, nil) {
-		if len(want) == 0 || !bytes.Equal(k, want[0].key) || !bytes.Equal(value, want[0].value) {
-			return false
+func (f *fileTx) checkIndexes(ctx context.Context, format int) error {
+	var wanted, found [bucketCount]int
+	unsure, err := f.deriveIndexes(ctx, func(b bucket, k, value key) {
+		if formatOfEntry(b, k) > format {
+			return
 		}
-		want = want[1:]
+		wanted[b]++
+		if gotKey, gotValue := f.bucket(b).Cursor().Seek(k); bytes.Equal(gotKey, k) && bytes.Equal(gotValue, value) {
+			found[b]++
+		}
+	})
+	if err != nil {
+		return err
 	}
-	return len(want) == 0
+	for _, b := range derivedBuckets {
+		if layout[b].since <= format && !unsure[b] && (found[b] != wanted[b] || f.bucket(b).Stats().KeyN != wanted[b]) {
+			return fmt.Errorf("%w: its index %q disagrees with its records", backend.ErrDamaged, b.name())
+		}
+	}
+	return nil
 }
 
 func checkPages(ctx context.Context, tx *bbolt.Tx) error {

@@ -15,8 +15,6 @@ import (
 // a rank key all the same, so that the index leads to every standing of a table.
 const unlisted play.Order = "unlisted"
 
-func isUnlisted(rank key) bool { return play.Order(rank.parts()[3]) == unlisted }
-
 func withTable(k key, table play.Table) key { return with(with(k, table.Category), table.Span) }
 
 func (tx *placeTx) rankKey(table play.Table, order play.Order, sortKey []byte, user play.UserID) key {

@@ -1,13 +1,16 @@
 package bolt
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"go.etcd.io/bbolt"
 
+	"mastermind/game/play"
 	"mastermind/storage/internal/backend"
 )
 
@@ -75,16 +78,31 @@ func (s *Store) copyBeforeUpgrade(ctx context.Context) (copyPath string, err err
 	})
 }
 
-// buildIndexes adds the index entries that the records call for. It puts them in
+// buildIndexes adds the index entries that format 1 lacked. It puts them in
 // the order of their keys, since bbolt takes quadratic time over any other order.
 func buildIndexes(ctx context.Context, file *fileTx) error {
-	want, err := file.wantedIndexes(ctx)
-	for b, entries := range want.entries {
-		for _, entry := range entries {
-			if layout[b].since == indexedFormat || bucket(b) == ranksBucket && !file.has(ranksBucket, entry.key) {
-				file.put(bucket(b), entry.key, entry.value)
-			}
+	var added [bucketCount][][2]key
+	_, err := file.deriveIndexes(ctx, func(b bucket, k, value key) {
+		if formatOfEntry(b, k) == indexedFormat {
+			added[b] = append(added[b], [2]key{k, value})
+		}
+	})
+	if err != nil {
+		return err
+	}
+	for _, b := range derivedBuckets {
+		slices.SortFunc(added[b], func(x, y [2]key) int { return bytes.Compare(x[0], y[0]) })
+		for _, entry := range added[b] {
+			file.put(b, entry[0], entry[1])
 		}
 	}
-	return err
+	return nil
+}
+
+// formatOfEntry returns the first format that had such an index entry.
+func formatOfEntry(b bucket, k key) int {
+	if b == ranksBucket && play.Order(k.parts()[3]) == unlisted {
+		return indexedFormat
+	}
+	return layout[b].since
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 	"time"
 
@@ -50,6 +51,9 @@ func Open(ctx context.Context, url string, options backend.Options) (*Store, err
 	s := &Store{pool: pool, readOnly: options.ReadOnly, readers: newGate(share), writers: newGate(min(2, share)), onCommit: options.OnCommit}
 	if err := s.prepareSchema(ctx, options); err != nil {
 		pool.Close()
+		if errors.Is(err, fs.ErrNotExist) && !errors.Is(err, noSchemaError{}) {
+			err = errors.New(err.Error()) // A missing socket must not pass for an empty database.
+		}
 		return nil, fmt.Errorf("PostgreSQL: %w", err)
 	}
 	return s, nil
