@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 	"sync"
@@ -57,6 +58,21 @@ func TestPostgres(t *testing.T) {
 		is(t, []play.PlaceID{})(running.Places(t.Context()))
 		if _, err := Open(t.Context(), url, Options{}); err == nil || !strings.Contains(err.Error(), "upgrade mastermind") {
 			t.Error(err)
+		}
+	})
+
+	t.Run("an empty database is only missing its schema if a run could create it", func(t *testing.T) {
+		url := cluster.Database(t)
+		execSQL(t, url, `CREATE ROLE guest LOGIN; REVOKE CREATE ON SCHEMA public FROM PUBLIC`)
+		for location, want := range map[string]string{
+			url: "check the URL",
+			url + "&default_transaction_read_only=on":          "takes no writes",
+			strings.Replace(url, "//mastermind", "//guest", 1): "may not create them",
+		} {
+			_, err := Open(t.Context(), location, Options{ReadOnly: true})
+			if err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, fs.ErrNotExist) != (location == url) {
+				t.Errorf("got %v, want %q", err, want)
+			}
 		}
 	})
 

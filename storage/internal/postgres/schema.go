@@ -44,7 +44,7 @@ func (s *Store) prepareSchema(ctx context.Context, options backend.Options) (err
 			case found > currentSchema:
 				return fmt.Errorf("the schema's version %d is newer than this program's %d: upgrade mastermind", found, currentSchema)
 			case found == 0 && (options.ReadOnly || options.MustExist):
-				return noSchemaError{}
+				return explainNoSchema(ctx, tx)
 			case found == currentSchema || options.ReadOnly:
 				s.schema = found
 				return nil
@@ -63,6 +63,23 @@ func (s *Store) prepareSchema(ctx context.Context, options backend.Options) (err
 		options.OnUpgrade("")
 	}
 	return err
+}
+
+// explainNoSchema returns a [noSchemaError] only if a first run could create the schema.
+func explainNoSchema(ctx context.Context, tx pgx.Tx) error {
+	var allowed, readOnly bool
+	err := tx.QueryRow(ctx, `SELECT coalesce(has_schema_privilege(current_schema(), 'CREATE'), false), current_setting('transaction_read_only')::boolean`).
+		Scan(&allowed, &readOnly)
+	switch {
+	case err != nil:
+		return err
+	case readOnly:
+		return errors.New("the database holds no Mastermind tables, and takes no writes: name the primary server, not a standby")
+	case !allowed:
+		return errors.New("the database holds no Mastermind tables, and this user may not create them: make it the database's owner")
+	default:
+		return noSchemaError{}
+	}
 }
 
 // schemaVersion returns 0 for an empty database. It takes a lock, so that replicas that start together take turns.
