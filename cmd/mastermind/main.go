@@ -33,6 +33,7 @@ type cli struct {
 
 	Run      runCommand      `cmd:"" help:"Run the Discord bot."`
 	Play     playCommand     `cmd:"" help:"Play at the keyboard. Needs no token."`
+	Solve    solveCommand    `cmd:"" help:"Explain a game played anywhere, and give the best next guess."`
 	Strategy strategyCommand `cmd:"" help:"Build a whole strategy, and print how many guesses it takes."`
 	Check    checkCommand    `cmd:"" help:"Try the config, the data and the token, and say what to fix."`
 	Export   exportCommand   `cmd:"" help:"Write all data as JSON lines."`

@@ -45,7 +45,7 @@ func supposed(code game.Code, part deduce.Part) bool {
 // common returns the symbols that a and b share, and those of a that are left over.
 func common[A, B ~string](a A, b B) (shared, rest string) {
 	pool := string(b)
-	for _, symbol := range strings.Split(string(a), "") {
+	for symbol := range strings.SplitSeq(string(a), "") {
 		if strings.Contains(pool, symbol) {
 			shared, pool = shared+symbol, strings.Replace(pool, symbol, "", 1)
 		} else {
@@ -68,17 +68,19 @@ func measure(by deduce.Measure, feedback game.Feedback) int {
 func counted(by deduce.Measure, code, guess game.Code) (symbols string, slots []int) {
 	var hits string
 	for slot := range len(code) {
-		hit := code[slot] == guess[slot]
-		if hit {
+		if code[slot] == guess[slot] {
 			hits += string(code[slot])
-		}
-		if by == deduce.Hits && hit || by != deduce.Hits && strings.Contains(string(guess), string(code[slot])) && (by == deduce.Right || !hit) {
-			slots = append(slots, slot+1)
 		}
 	}
 	right, _ := common(guess, code)
 	_, pseudoHits := common(right, hits)
-	return [...]string{deduce.Hits: hits, deduce.Right: right, deduce.PseudoHits: pseudoHits}[by], slots
+	symbols = [...]string{deduce.Hits: hits, deduce.Right: right, deduce.PseudoHits: pseudoHits}[by]
+	for slot := range len(code) {
+		if hit := code[slot] == guess[slot]; strings.Contains(symbols, string(code[slot])) && (by == deduce.Right || hit == (by == deduce.Hits)) {
+			slots = append(slots, slot+1)
+		}
+	}
+	return symbols, slots
 }
 
 func subset(part, whole []int) bool {

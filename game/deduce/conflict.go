@@ -3,6 +3,7 @@ package deduce
 import (
 	"context"
 	"math"
+	"slices"
 
 	"mastermind/game"
 )
@@ -23,7 +24,7 @@ func Conflict(ctx context.Context, rules game.Rules, turns []game.Turn) ([]int, 
 	if _, fits := c.breaks(c.best); fits {
 		return nil, ctx.Err()
 	}
-	for turn := len(turns) - 1; turn >= 0; turn-- {
+	for turn := range slices.Backward(turns) {
 		if _, fits := c.breaks(c.best &^ only(turn)); !fits {
 			c.best &^= only(turn)
 		}

@@ -35,7 +35,7 @@ func TestReach(t *testing.T) {
 					for _, step := range chain.Steps {
 						if steps++; step.LastResort() {
 							lastResorts++
-						} else if step.Parts[0].Kind == deduce.Suppose {
+						} else if kind := step.Parts[0].Kind; kind == deduce.Suppose || kind == deduce.SupposeAny {
 							suppositions++
 						}
 					}

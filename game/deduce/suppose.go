@@ -162,7 +162,7 @@ func (p *puzzle) refute(k *knowledge, s supposition, depth int) (found plan, ok 
 
 // shorten drops the moves of a refutation that its clash does not need.
 func (p *puzzle) shorten(k *knowledge, refutation plan) plan {
-	for i := len(refutation.moves) - 1; i >= 0; i-- {
+	for i := range slices.Backward(refutation.moves) {
 		shorter := refutation
 		shorter.moves = slices.Delete(slices.Clone(refutation.moves), i, i+1)
 		if p.refutes(k, shorter) {

@@ -35,7 +35,7 @@ func WhyNot(rules game.Rules, turns []game.Turn, code game.Code) *Reason {
 			continue
 		}
 		right := Reason{Measure: Right, Answer: turn.Feedback.Hits + turn.Feedback.PseudoHits, Would: would.Hits + would.PseudoHits}
-		for _, symbol := range strings.Split(rules.Symbols, "") {
+		for symbol := range strings.SplitSeq(rules.Symbols, "") {
 			right.Symbols += strings.Repeat(symbol, min(strings.Count(string(code), symbol), strings.Count(string(turn.Guess), symbol)))
 		}
 		hits := Reason{Measure: Hits, Answer: turn.Feedback.Hits, Would: would.Hits}

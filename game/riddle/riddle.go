@@ -111,7 +111,7 @@ func (s *space) drawClues(secret game.Code, random *rand.Rand) (guesses []game.C
 			left.keep(clue)
 		}
 	}
-	for i := len(clues) - 1; i >= 0; i-- {
+	for i := range slices.Backward(clues) {
 		if others := slices.Delete(slices.Clone(clues), i, i+1); s.fitting(others).single() {
 			guesses, clues = slices.Delete(guesses, i, i+1), others
 		}

@@ -20,12 +20,6 @@ func (s codeSet) keep(other codeSet) {
 	}
 }
 
-func (s codeSet) drop(other codeSet) {
-	for i := range s {
-		s[i] &^= other[i]
-	}
-}
-
 // single reports whether s holds exactly one code.
 func (s codeSet) single() bool {
 	size := 0
