@@ -188,7 +188,7 @@ board.daily-points:
   other: "Your daily score is **{{.N}}**."
 board.code-was: "The code was {{.Code}}."
 board.lost-sealed: "Not solved. The code and the review stay sealed while others play, and open {{.Time}}."
-board.outdated: "That board was old. Here is the latest."
+board.outdated: "That board was out of date. Here is the latest."
 board.already-open: "You already have a game open. Carry on, or give it up to start another."
 board.resumed: "`/guess` now goes to this game."
 board.parked: "Your other game is parked below."
@@ -233,8 +233,7 @@ size.symbols: "A game has {{.Min}} to {{.Max}} colors."
 size.distinct: "{{.Slots}} slots without repeats need at least {{.Min}} colors, and you chose {{.Colours}}."
 size.codes: "{{.Slots}} slots of {{.Colours}} colors make {{.Got}} possible guesses, and the limit is {{.Max}}. With {{.Slots}} slots, choose at most {{.Most}} colors."
 code.repeats: "A secret code in {{.Mode}} can't repeat a symbol."
-code.example:
-  other: "Use {{.N}} of {{.Symbols}}, for example `{{.Example}}`."
+code.example: "Type one, for example `{{.Example}}`."
 code.no-turn: "That cost no turn."
 code.hard-turn: "If it were, turn {{.Turn}} would have had {{.Would}}, and not this:"
 
@@ -464,3 +463,4 @@ terminal.bad-option: "“{{.Text}}” is not an option of `/{{.Command}}`. Write
 terminal.exit-word: "exit"
 terminal.help-word: "help"
 terminal.was-command: "That is a command's name, so it cost no turn. To guess it, type `/guess {{.Text}}`."
+terminal.type-words: "Type a guess"
