@@ -46,11 +46,10 @@ func (w Writer) fact(fact deduce.Fact) string {
 		return w.sayFor(len(names), "step.fact.in", "Symbols", w.all(names))
 	}
 	ids := [...]string{deduce.AtLeast: "step.fact.at-least", deduce.AtMost: "step.fact.at-most", deduce.Exactly: "step.fact.exactly"}
-	id := ids[fact.Claim]
 	if len(names) > 1 {
-		id += ".each"
+		ids = [...]string{deduce.AtLeast: "step.fact.at-least.each", deduce.AtMost: "step.fact.at-most.each", deduce.Exactly: "step.fact.exactly.each"}
 	}
-	return w.say(id, "Symbols", w.all(names), "Times", w.times(fact.Count))
+	return w.say(ids[fact.Claim], "Symbols", w.all(names), "Times", w.times(fact.Count))
 }
 
 // supposed words a fact to follow "suppose that".

@@ -87,7 +87,7 @@ func TestTheNearestLanguageIsChosen(t *testing.T) {
 
 func TestTheCodeAndTheFilesNameTheSameMessages(t *testing.T) {
 	var source strings.Builder
-	for _, pattern := range []string{"../../*.go", "../../terminal/*.go", "../../../game/play/errors.go"} {
+	for _, pattern := range []string{"../../*.go", "../../terminal/*.go", "../../solve/*.go", "../explain/*.go", "../../../game/play/errors.go"} {
 		paths, _ := filepath.Glob(pattern)
 		for _, path := range paths {
 			text, err := os.ReadFile(path)
