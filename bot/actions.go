@@ -45,5 +45,9 @@ var actionHandlers = map[action]handler{
 	actionCategory:    (*request).turnLeaderboard,
 	actionPeriod:      (*request).turnLeaderboard,
 	actionCrackType:   (*request).askForAnswer,
+	actionNudge:       (*request).nudge,
+	actionNextStep:    (*request).nudge,
+	actionRiddle:      (*request).riddle,
+	actionTryRiddle:   (*request).tryRiddle,
 	actionRepair:      (*request).repair,
 }

@@ -17,6 +17,14 @@ type pending struct {
 }
 
 func boardView(p *text.Printer, board play.Board, entered pending) Message {
+	content := gameContent
+	if board.Kind == play.Riddle {
+		content = riddleContent
+	}
+	return Message{Private: !board.Public, Board: true, Content: content(p, board, entered.draft), Rows: boardButtons(p, board, entered)}
+}
+
+func gameContent(p *text.Printer, board play.Board, draft game.Code) string {
 	rules := board.Rules
 	top := lines(boardNews(p, board), heading(boardTitle(p, board)))
 	if board.Public {
@@ -27,7 +35,7 @@ func boardView(p *text.Printer, board play.Board, entered pending) Message {
 		status = finalStatus(p, board)
 	} else {
 		if hasKeypad(rules) {
-			history = lines(history, codeRow(rules, len(board.Turns)+1, entered.draft))
+			history = lines(history, codeRow(rules, len(board.Turns)+1, draft))
 		}
 		if len(board.Turns) == 0 {
 			history = paragraphs(introduction(p, board), history)
@@ -41,7 +49,7 @@ func boardView(p *text.Printer, board play.Board, entered pending) Message {
 			content = taught
 		}
 	}
-	return Message{Private: !board.Public, Board: true, Content: content, Rows: boardButtons(p, board, entered)}
+	return content
 }
 
 // scoresPoints reports whether a game's points count anywhere. A daily has a score of its own instead.
@@ -181,7 +189,7 @@ func finalStatus(p *text.Printer, board play.Board) string {
 	if board.Kind == play.Daily {
 		status = lines(status, p.Count("board.daily-points", board.DailyPoints, nil))
 	}
-	return lines(status, streakWords(p, board), small(hintsUsed(p, board)))
+	return lines(status, streakWords(p, board), small(helpUsed(p, board)))
 }
 
 func lossStatus(p *text.Printer, board play.Board) string {
@@ -199,11 +207,15 @@ func lossStatus(p *text.Printer, board play.Board) string {
 	return status
 }
 
-func hintsUsed(p *text.Printer, board play.Board) string {
-	if board.Hints == 0 {
-		return ""
+func helpUsed(p *text.Printer, board play.Board) string {
+	var used []string
+	if board.Hints > 0 {
+		used = append(used, p.Count("board.hints-used", board.Hints, nil))
 	}
-	return p.Count("board.hints-used", board.Hints, nil)
+	if board.Nudges > 0 {
+		used = append(used, p.Count("board.nudges-used", board.Nudges, nil))
+	}
+	return spaced(used...)
 }
 
 func streakWords(p *text.Printer, board play.Board) string {
@@ -215,6 +227,9 @@ func streakWords(p *text.Printer, board play.Board) string {
 
 // shareView shows a finished game as a grid of its feedback, which gives no guess away.
 func shareView(p *text.Printer, board play.Board) Message {
+	if board.Kind == play.Riddle {
+		return sharedRiddleView(p, board)
+	}
 	args := text.Args{"Name": bold(nameOf(p, board.Player))}
 	summary := p.Say("share.lost", args)
 	if board.Outcome == game.Won {
@@ -225,7 +240,7 @@ func shareView(p *text.Printer, board play.Board) Message {
 		hits, pseudoHits := turn.Feedback.Hits, turn.Feedback.PseudoHits
 		grid[i] = strings.Repeat(hitMark, hits) + strings.Repeat(pseudoHitMark, pseudoHits) + strings.Repeat(blankMark, len(turn.Guess)-hits-pseudoHits)
 	}
-	message := Message{Content: lines(heading(boardTitle(p, board)), summary, lines(grid...), streakWords(p, board), small(hintsUsed(p, board)))}
+	message := Message{Content: lines(heading(boardTitle(p, board)), summary, lines(grid...), streakWords(p, board), small(helpUsed(p, board)))}
 	if board.Kind == play.Daily {
 		message.Rows = rows([]Button{dailyButton(p, Primary)})
 	}

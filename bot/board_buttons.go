@@ -17,12 +17,18 @@ func boardButtons(p *text.Printer, board play.Board, entered pending) [][]Button
 	if len(others) > buttonsPerRow {
 		others = append(others[:buttonsPerRow-1], id.doing(actionParked).button(p.Say("button.parked", nil), Plain))
 	}
+	if board.Outcome != game.Open && board.Kind == play.Riddle {
+		return append(finishedRiddleButtons(p, board, id), rows(others)...)
+	}
 	if board.Outcome != game.Open {
 		return append(rowsOf(3, finishedButtons(p, board, id, entered.next)), rows(others)...)
 	}
 
 	id.turn = len(board.Turns) + 1
 	var extras []Button
+	if board.Allows.Nudges && len(board.Turns)+len(board.Clues.Turns) > 0 {
+		extras = append(extras, nudgeButton(p, board))
+	}
 	if board.Allows.Hints {
 		extras = append(extras, id.doing(actionHint).button(hintLabel(p, board), Plain))
 	}

@@ -8,6 +8,7 @@ import (
 	"mastermind/bot/internal/text"
 	"mastermind/game"
 	"mastermind/game/play"
+	"mastermind/game/riddle"
 )
 
 // Command is a slash command or a subcommand.
@@ -61,8 +62,10 @@ func Commands() []Command {
 		}},
 		{Name: "mastermind board", handle: (*request).board},
 		{Name: "mastermind giveup", handle: (*request).giveUp},
+		{Name: "mastermind nudge", handle: (*request).nudge},
 		{Name: "mastermind hint", handle: (*request).hint},
 		{Name: "mastermind review", handle: (*request).review},
+		{Name: "mastermind riddle", handle: (*request).riddle, Options: []Option{{Name: "level", Choices: names(riddle.Levels())}}},
 		{Name: "mastermind crack", handle: (*request).crack, Options: []Option{mode}},
 		{Name: "mastermind daily", handle: (*request).daily},
 		{Name: "mastermind duel", handle: needsAudience((*request).duel), Options: []Option{{Name: "opponent", Type: UserOption}, mode}},

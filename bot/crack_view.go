@@ -1,8 +1,10 @@
 package bot
 
 import (
+	"slices"
 	"strconv"
 
+	"mastermind/bot/internal/explain"
 	"mastermind/bot/internal/text"
 	"mastermind/game"
 	"mastermind/game/play"
@@ -79,11 +81,12 @@ func crackQuestion(p *text.Printer, id customID, rules game.Rules, hits *int) (q
 
 func mistakeWords(p *text.Printer, crack play.Crack, code game.Code) (words string) {
 	rules, mistakes := crack.Mode.Rules(), crack.Mistakes(code)
+	sentences := explain.ForGame(p, rules, crack.Turns)
+	mended := slices.Clone(crack.Turns) // so that each mistake in its turn is the only one
 	for _, mistake := range pageOf(mistakes, 0, maxMistakes) {
-		words = lines(words, p.Say("crack.mistake", text.Args{
-			"Turn": strconv.Itoa(mistake.Turn), "Guess": spaced(string(mistake.Guess), pegs(rules, mistake.Guess)),
-			"Given": feedbackWords(p, rules, mistake.Given), "Right": feedbackWords(p, rules, mistake.Right),
-		}))
+		right := p.Say("crack.mistake", text.Args{"Turn": strconv.Itoa(mistake.Turn), "Right": feedbackWords(p, rules, mistake.Right)})
+		words = lines(words, whyNot(sentences, rules, mended[:mistake.Turn], code), bold(right))
+		mended[mistake.Turn-1].Feedback = mistake.Right
 	}
 	if more := len(mistakes) - maxMistakes; more > 0 {
 		words = lines(words, p.Count("crack.more-mistakes", more, nil))

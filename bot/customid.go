@@ -7,6 +7,7 @@ import (
 
 	"mastermind/game"
 	"mastermind/game/play"
+	"mastermind/game/riddle"
 )
 
 // action is what a button or form does. Old messages keep their buttons for
@@ -53,6 +54,10 @@ const (
 	actionCategory    action = "category"
 	actionPeriod      action = "period"
 	actionCrackType   action = "crack-type"
+	actionNudge       action = "nudge"
+	actionNextStep    action = "next-step"
+	actionRiddle      action = "riddle"
+	actionTryRiddle   action = "try-riddle"
 )
 
 // customID is the state that a button or form carries, and never a secret. It is
@@ -65,6 +70,10 @@ type customID struct {
 	turn  int       // the turn that it expects to play
 	draft game.Code // the guess as far as it has been entered
 	setup           // the game that it starts
+
+	level riddle.Level // of the riddle that it opens
+	clues packedClues  // of a shared riddle
+	step  int          // the step of a riddle that it asks for, counted from 1
 
 	crackVersion play.GameID   // the state of the crack that it was made for
 	feedback     game.Feedback // the answer that it gives in a crack
@@ -86,17 +95,19 @@ type idField[T string | int | bool | play.GameID] struct {
 	value *T
 }
 
-func (id *customID) textFields() [11]idField[string] {
+func (id *customID) textFields() [13]idField[string] {
 	return [...]idField[string]{
 		{'o', (*string)(&id.owner)}, {'d', (*string)(&id.draft)}, {'m', (*string)(&id.mode)}, {'r', (*string)(&id.rule)},
 		{'z', (*string)(&id.puzzle)}, {'u', (*string)(&id.user)}, {'c', (*string)(&id.category)},
 		{'p', (*string)(&id.period)}, {'b', (*string)(&id.order)}, {'k', (*string)(&id.topic)}, {'n', (*string)(&id.nonce)},
+		{'e', (*string)(&id.level)}, {'q', (*string)(&id.clues)},
 	}
 }
 
-func (id *customID) numberFields() [6]idField[int] {
+func (id *customID) numberFields() [7]idField[int] {
 	return [...]idField[int]{
 		{'t', &id.turn}, {'h', &id.feedback.Hits}, {'s', &id.feedback.PseudoHits}, {'i', &id.page}, {'l', &id.slots}, {'y', &id.symbols},
+		{'w', &id.step},
 	}
 }
 

@@ -6,8 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"mastermind/bot/internal/explain"
 	"mastermind/bot/internal/text"
 	"mastermind/game"
+	"mastermind/game/deduce"
 	"mastermind/game/play"
 )
 
@@ -94,7 +96,7 @@ func codeProblem(p *text.Printer, bad *play.CodeError) string {
 	} else if symbol, ok := errors.AsType[*game.SymbolError](bad); ok {
 		cause = p.Say("code.foreign", text.Args{"Text": escape(symbol.Text)})
 	} else if errors.Is(bad, game.ErrSecretRepeats) {
-		cause = p.Say("code.repeats", text.Args{"Mode": choiceName(p, bad.Mode)})
+		cause = p.Say("code.repeats", nil)
 	} else {
 		cause = p.Say("code.text-too-long", text.Args{"Limit": strconv.Itoa(game.MaxTextLength)})
 	}
@@ -103,12 +105,11 @@ func codeProblem(p *text.Printer, bad *play.CodeError) string {
 
 // hardProblem says why a guess can't be the secret, and shows the turn that it breaks.
 func hardProblem(p *text.Printer, bad *play.CodeError, hard *game.HardError) string {
-	var reason string
-	if hard.Repeats != 0 {
-		reason = p.Say("code.hard-repeats", text.Args{"Symbol": symbolName(p, bad.Rules, hard.Repeats)})
-	} else {
-		args := text.Args{"Turn": strconv.Itoa(hard.Turn), "Would": feedbackWords(p, bad.Rules, hard.Would)}
-		reason = lines(p.Say("code.hard-turn", args), turnRow(p, bad.Rules, hard.Turn, bad.Turns[hard.Turn-1]))
+	rules, reason := bad.Rules, ""
+	if why := deduce.WhyNot(rules, bad.Turns, hard.Guess); why != nil {
+		if reason = explain.ForGame(p, rules, bad.Turns).Reason(*why); why.Turn > 0 {
+			reason = lines(reason, turnRow(p, rules, why.Turn, bad.Turns[why.Turn-1]))
+		}
 	}
 	return lines(sayCode(p, "code.hard", bad.Rules, hard.Guess), reason, small(p.Say("rule.hard", nil)))
 }

@@ -83,7 +83,7 @@ func modesHelp(p *text.Printer) string {
 	return paragraphs(
 		lines(heading(p.Say("help.topic.modes", nil)), lines(modes...), p.Say("help.custom", nil)),
 		lines(p.Say("rule.hard", nil), p.Say("rule.evil", nil)),
-		small(p.Say("help.points", text.Args{"HintCost": strconv.Itoa(game.HintCost)})),
+		small(p.Say("help.points", text.Args{"HintCost": strconv.Itoa(game.HintCost), "NudgeCost": strconv.Itoa(game.NudgeCost)})),
 	)
 }
 

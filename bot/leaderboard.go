@@ -141,5 +141,5 @@ func leaderboardButtons(p *text.Printer, board play.Leaderboard, caller play.Per
 		tab.category = category
 		categoryTabs = append(categoryTabs, tab.tab(choiceName(p, category), category == board.Category && !streaks))
 	}
-	return rows(pages, categoryTabs, periodTabs)
+	return slices.Concat(rows(pages), rowsOf(4, categoryTabs), rows(periodTabs))
 }

@@ -39,14 +39,20 @@ func TestTheFullestMessagesFitAtEverySize(t *testing.T) {
 				board := fullestBoard(rules)
 				turn := solver.TurnReview{
 					Turn: board.Turns[1], Before: rules.Secrets(), After: rules.Secrets(), Best: board.Turns[0].Guess, Skill: 99, Luck: 99,
-					Conflict: &solver.Conflict{Turn: 10, Symbol: rules.Symbols[1], Slot: 1},
+					Edge: solver.SmallerWorstCase, WorstCase: rules.Secrets(), BestWorstCase: rules.Secrets(),
 				}
-				report := solver.Report{Estimated: true, Turns: slices.Repeat([]solver.TurnReview{turn}, rules.MaxGuesses)}
+				review := play.Review{Board: board, Report: solver.Report{
+					Estimated: true, Turns: slices.Repeat([]solver.TurnReview{turn}, len(board.Turns)),
+					SolverTurns: board.Turns[:min(len(board.Turns), 20)],
+					CodesLeft:   slices.Repeat([][]game.Code{slices.Repeat([]game.Code{board.Secret}, 6)}, len(board.Turns)),
+				}}
 				next := setup{mode: game.Custom, rule: game.Hard, public: true, distinct: true, slots: 6, symbols: 10}
 				for _, message := range []Message{
 					boardView(p, board, pending{draft: board.Secret, next: next}),
 					shareView(p, board),
-					reviewView(p, play.Review{Board: board, Report: report}, 1),
+					reviewView(p, review, customID{}),
+					reviewView(p, review, customID{page: 1}),
+					reviewView(p, review, customID{page: rules.MaxGuesses}),
 				} {
 					longID := func(b Button) bool { return len(b.ID) > 100 }
 					n := utf8.RuneCountInString(r.mentionCommands(message.Content))

@@ -98,6 +98,20 @@ func pageOf[T any](items []T, page, perPage int) []T {
 	return items[min(len(items), page*perPage):min(len(items), (page+1)*perPage)]
 }
 
+// paginate fills pages with sections, in order. A page has at most so many
+// sections and characters, except that it always takes one section.
+func paginate(sections []string, most, room int) (pages [][]string) {
+	used := 0
+	for _, section := range sections {
+		size := utf8.RuneCountInString(section) + len("\n\n")
+		if len(pages) == 0 || len(pages[len(pages)-1]) == most || used+size > room {
+			pages, used = append(pages, nil), 0
+		}
+		pages[len(pages)-1], used = append(pages[len(pages)-1], section), used+size
+	}
+	return pages
+}
+
 // pageButtons turn the pages of whatever id shows. One page needs none.
 func pageButtons(p *text.Printer, id customID, pages int) []Button {
 	if pages < 2 {

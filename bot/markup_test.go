@@ -77,7 +77,11 @@ func TestWhatTheBotShowsCanBeTypedBack(t *testing.T) {
 					}
 				}
 				// The parser knows the names of colours in English and Chinese.
-				for _, name := range []string{symbolName(p, rules, byte(symbol)), keyLabel(p, rules, symbol)} {
+				names := []string{keyLabel(p, rules, symbol)}
+				if rules.Coloured() {
+					names = append(names, p.Say("colour."+string(symbol), nil))
+				}
+				for _, name := range names {
 					got, err := rules.ParseGuess(strings.Repeat(name+" ", rules.Slots))
 					if got != same && (locale == text.English || strings.HasPrefix(locale, "zh")) {
 						t.Errorf("%q gave %q, %v", name, got, err)

@@ -60,15 +60,19 @@ func sayCode(p *text.Printer, id string, rules game.Rules, code game.Code) strin
 
 // codeRow is a numbered row of a board, with blanks for the slots that code lacks.
 func codeRow(rules game.Rules, number int, code game.Code) string {
+	return labelledRow(rules, numberLabel(number), code)
+}
+
+func labelledRow(rules game.Rules, label string, code game.Code) string {
 	blanks := rules.Slots - len(code)
 	if !rules.Coloured() {
 		symbols := make([]byte, 0, 32)
 		for _, symbol := range []byte(code) {
 			symbols = append(symbols, symbol, ' ')
 		}
-		return numberLabel(number) + " `" + strings.TrimSpace(string(symbols)+strings.Repeat("· ", blanks)) + "`"
+		return label + " `" + strings.TrimSpace(string(symbols)+strings.Repeat("· ", blanks)) + "`"
 	}
-	row := numberLabel(number) + " " + pegs(rules, code) + strings.Repeat(blankMark, blanks) + " " + monospace(string(code)+strings.Repeat("·", blanks))
+	row := label + " " + pegs(rules, code) + strings.Repeat(blankMark, blanks) + " " + monospace(string(code)+strings.Repeat("·", blanks))
 	if rules.Slots > maxLargePegs {
 		return small(row)
 	}
@@ -156,14 +160,6 @@ func symbolList(p *text.Printer, rules game.Rules) string {
 func keyLabel(p *text.Printer, rules game.Rules, symbol rune) string {
 	if rules.Coloured() {
 		return p.Say("key."+string(symbol), nil)
-	}
-	return string(symbol)
-}
-
-// symbolName is what a sentence calls a symbol.
-func symbolName(p *text.Printer, rules game.Rules, symbol byte) string {
-	if rules.Coloured() {
-		return p.Say("colour."+string(symbol), nil)
 	}
 	return string(symbol)
 }

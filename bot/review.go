@@ -2,66 +2,120 @@ package bot
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"strconv"
 
 	"mastermind/bot/internal/chart"
+	"mastermind/bot/internal/explain"
 	"mastermind/bot/internal/text"
 	"mastermind/game"
 	"mastermind/game/play"
 	"mastermind/game/solver"
 )
 
-const reviewTurnsPerPage = 5
+// A page of a review has at most so many sections and characters, beside its title and small print.
+const (
+	reviewSectionsPerPage = 4
+	reviewRoom            = 1500
+)
 
 func (r *request) review(ctx context.Context) (Reply, error) {
-	review, err := r.service.Review(ctx, r.Actor, r.id.game)
+	return r.showReview(r.service.Review(ctx, r.Actor, r.id.game))
+}
+
+func (r *request) showReview(review play.Review, err error) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	report := review.Report
+	reply := Reply{Replace: r.id.action == actionReviewPage}
+	if review.Board.Kind == play.Riddle {
+		reply.Message = walkThroughView(r.text, review, r.id.page)
+		return reply, nil
+	}
+	id := r.own(actionReviewPage)
+	id.game, id.page = review.Board.ID, r.id.page
+	reply.Message = reviewView(r.text, review, id)
+	reply.File, err = reviewChart(r.text, review.Report)
+	return reply, err
+}
+
+func reviewChart(p *text.Printer, report solver.Report) (*File, error) {
 	player := []int{report.Start}
 	for _, turn := range report.Turns {
 		player = append(player, turn.After)
 	}
-	picture, err := chart.CodesLeft(player, append([]int{report.Start}, report.SolverLeft...))
-	if err != nil {
-		return Reply{}, err
-	}
-	message := reviewView(r.text, review, r.id.page)
-	message.File = &File{Name: "review.png", Description: r.text.Say("review.chart", nil), Data: picture}
-	return Reply{Message: message, Replace: r.id.action == actionReviewPage}, nil
+	picture, err := chart.CodesLeft(player, append([]int{report.Start}, report.SolverLeft...), chart.Labels{
+		Across: p.Say("chart.turn", nil), Up: p.Say("chart.codes-left", nil), Player: p.Say("chart.you", nil), Solver: p.Say("chart.solver", nil),
+	})
+	return &File{Name: "review.png", Description: p.Say("review.chart", nil), Data: picture}, err
 }
 
-func reviewView(p *text.Printer, review play.Review, page int) Message {
-	board, turns := review.Board, review.Report.Turns
-	pages := max(1, divideUp(len(turns), reviewTurnsPerPage))
-	page = min(page, pages-1)
+// reviewView shows the page that id names. The first opens with the lesson of the game.
+func reviewView(p *text.Printer, review play.Review, id customID) Message {
+	board, report := review.Board, review.Report
+	sections := []string{paragraphs(lesson(p, review), reviewSummary(p, review))}
+	for i := range report.Turns {
+		sections = append(sections, turnReview(p, review, i))
+	}
+	solverLine := lines(bold(p.Count("review.solver", len(report.SolverTurns), nil)), turnRows(p, board.Rules, 1, report.SolverTurns))
+	pages := paginate(append(sections, solverLine), reviewSectionsPerPage, reviewRoom)
+	id.page = min(id.page, len(pages)-1)
 
-	sections := []string{lines(heading(p.Say("review.title", text.Args{"Mode": variantName(p, board)})), reviewSummary(p, review))}
-	for i, turn := range pageOf(turns, page, reviewTurnsPerPage) {
-		sections = append(sections, turnReview(p, board.Rules, page*reviewTurnsPerPage+i+1, turn))
+	terms := ""
+	if id.page == 0 {
+		if terms = p.Say("review.skill-means", nil); hasLuck(board.Rules) {
+			terms = lines(terms, p.Say("review.luck-means", nil))
+		}
 	}
-	terms := p.Say("review.skill-means", nil)
-	if hasLuck(board.Rules) {
-		terms = lines(terms, p.Say("review.luck-means", nil))
-	}
-	sections = append(sections, small(lines(terms, p.Say("review.chart", nil), pageNumber(p, page, pages))))
-	id := customID{action: actionReviewPage, owner: board.Player.User, game: board.ID, page: page}
-	return Message{Private: true, Content: paragraphs(sections...), Rows: rows(pageButtons(p, id, pages))}
+	title := heading(p.Say("review.title", text.Args{"Mode": variantName(p, board)}))
+	footer := small(lines(terms, p.Say("review.chart", nil), pageNumber(p, id.page, len(pages))))
+	return Message{Private: true, Content: lines(title, paragraphs(paragraphs(pages[id.page]...), footer)), Rows: rows(pageButtons(p, id, len(pages)))}
 }
 
 // hasLuck is false for an evil game, in which every answer is the worst one.
 func hasLuck(rules game.Rules) bool { return rules.Rule != game.Evil }
 
+// ownTurns returns the indexes of the turns that had no hint.
+func ownTurns(review play.Review) (own []int) {
+	for i := range review.Report.Turns {
+		if !slices.Contains(review.Board.Hinted, i+1) {
+			own = append(own, i)
+		}
+	}
+	return own
+}
+
+// lesson names the one turn that cost the most.
+func lesson(p *text.Printer, review play.Review) string {
+	turns, own := review.Report.Turns, ownTurns(review)
+	if len(own) == 0 {
+		return ""
+	}
+	flawed := slices.DeleteFunc(own, func(i int) bool { return turns[i].Edge == solver.NoEdge })
+	if len(flawed) == 0 {
+		return p.Say("review.flawless", nil)
+	}
+	worst := slices.MinFunc(flawed, func(a, b int) int { return turns[a].Skill - turns[b].Skill })
+	return lines(
+		bold(p.Say("review.costliest", text.Args{"Turn": strconv.Itoa(worst + 1)})),
+		turnRow(p, review.Board.Rules, worst+1, turns[worst].Turn),
+		verdict(p, review.Board.Rules, turns[worst]),
+	)
+}
+
 func reviewSummary(p *text.Printer, review play.Review) string {
 	report, rules := review.Report, review.Board.Rules
-	summary := lines(sayCode(p, "board.code-was", rules, review.Board.Secret), p.Count("review.solver", len(report.SolverLeft), nil))
-	if n := len(report.Turns); n > 0 {
-		var skill, luck int
-		for _, turn := range report.Turns {
-			skill, luck = skill+turn.Skill, luck+turn.Luck
-		}
-		summary = lines(summary, p.Say("review.means", text.Args{"Figures": skillAndLuck(p, rules, (skill+n/2)/n, (luck+n/2)/n)}))
+	var figures []string
+	if own := ownTurns(review); len(own) > 0 {
+		figures = append(figures, skillWords(p, meanOf(own, func(i int) int { return report.Turns[i].Skill })))
+	}
+	if len(report.Turns) > 0 {
+		figures = append(figures, luckWords(p, rules, meanOf(report.Turns, func(turn solver.TurnReview) int { return turn.Luck })))
+	}
+	summary := sayCode(p, "board.code-was", rules, review.Board.Secret)
+	if means := dotted(figures...); means != "" {
+		summary = lines(summary, p.Say("review.means", text.Args{"Figures": means}))
 	}
 	if report.Estimated {
 		summary = lines(summary, small(p.Say("review.estimate", nil)))
@@ -69,43 +123,70 @@ func reviewSummary(p *text.Printer, review play.Review) string {
 	return summary
 }
 
-func skillAndLuck(p *text.Printer, rules game.Rules, skill, luck int) string {
-	words := p.Say("review.skill", text.Args{"Skill": strconv.Itoa(skill)})
+// meanOf rounds to the nearest whole number. There must be at least one item.
+func meanOf[T any](items []T, value func(T) int) int {
+	sum := len(items) / 2
+	for _, item := range items {
+		sum += value(item)
+	}
+	return sum / len(items)
+}
+
+func skillWords(p *text.Printer, skill int) string {
+	return p.Say("review.skill", text.Args{"Skill": strconv.Itoa(skill)})
+}
+
+func luckWords(p *text.Printer, rules game.Rules, luck int) string {
 	if !hasLuck(rules) {
-		return words
+		return ""
 	}
-	return dotted(words, p.Say("review.luck", text.Args{"Luck": strconv.Itoa(luck)}))
+	return p.Say("review.luck", text.Args{"Luck": strconv.Itoa(luck)})
 }
 
-func turnReview(p *text.Printer, rules game.Rules, number int, turn solver.TurnReview) string {
-	left := p.Say("review.left", text.Args{"Before": p.Number(turn.Before), "After": p.Number(turn.After)})
-	var conflict, verdict string
-	if turn.Conflict != nil {
-		conflict = conflictWords(p, rules, *turn.Conflict)
-	}
-	switch {
-	case turn.Best != turn.Turn.Guess:
-		verdict = withPegs(p.Say("review.best", text.Args{"Code": string(turn.Best)}), rules, turn.Best)
-	case turn.Conflict != nil:
-		verdict = p.Say("review.still-best", nil)
-	default:
-		verdict = p.Say("review.was-best", nil)
-	}
-	return lines(turnRow(p, rules, number, turn.Turn), small(dotted(left, skillAndLuck(p, rules, turn.Skill, turn.Luck))), conflict, verdict)
+func leftWords(p *text.Printer, turn solver.TurnReview) string {
+	return p.Say("review.left", text.Args{"Before": p.Number(turn.Before), "After": p.Number(turn.After)})
 }
 
-func conflictWords(p *text.Printer, rules game.Rules, conflict solver.Conflict) string {
-	args := text.Args{"Turn": strconv.Itoa(conflict.Turn), "Slot": strconv.Itoa(conflict.Slot)}
-	if conflict.Symbol == 0 {
-		return p.Say("review.conflict.answer", args)
+// turnReview judges the turn with index i.
+func turnReview(p *text.Printer, review play.Review, i int) string {
+	board, turn := review.Board, review.Report.Turns[i]
+	rules, skill := board.Rules, skillWords(p, turn.Skill)
+	if slices.Contains(board.Hinted, i+1) {
+		skill = p.Say("review.hinted", nil)
 	}
-	args["Symbol"] = symbolName(p, rules, conflict.Symbol)
+	conflict := whyNot(explain.ForGame(p, rules, board.Turns), rules, board.Turns[:i], turn.Turn.Guess)
+	var left string
+	if codes := review.Report.CodesLeft[i]; len(codes) > 0 && turn.Turn.Guess != board.Secret {
+		left = p.Say("review.codes-left", nil)
+		for _, code := range codes {
+			left = lines(left, spaced(pegs(rules, code), monospace(string(code))))
+		}
+	}
+	return lines(
+		turnRow(p, rules, i+1, turn.Turn),
+		small(dotted(leftWords(p, turn), skill, luckWords(p, rules, turn.Luck))),
+		conflict, verdict(p, rules, turn), small(left),
+	)
+}
+
+// verdict names the best guess, and says what made it better than the one that was played.
+func verdict(p *text.Printer, rules game.Rules, turn solver.TurnReview) string {
+	var why string
 	switch {
-	case conflict.Repeats:
-		return p.Say("review.conflict.repeats", args)
-	case conflict.Slot == 0:
-		return p.Say("review.conflict.symbol", args)
+	case turn.Edge == solver.NoEdge && turn.Conflict != nil:
+		return p.Say("review.still-best", nil)
+	case turn.Edge == solver.NoEdge:
+		return p.Say("review.was-best", nil)
+	case turn.Before == 1:
+		why = p.Say("review.edge.only-code", nil)
+	case turn.Edge == solver.SmallerWorstCase:
+		why = p.Count("review.edge.worst-case", turn.BestWorstCase, text.Args{"Yours": p.Number(turn.WorstCase)})
+	case turn.Edge == solver.FewerOnAverage:
+		why = p.Say("review.edge.average", text.Args{"Best": fmt.Sprintf("%.1f", turn.BestMeanLeft), "Yours": fmt.Sprintf("%.1f", turn.MeanLeft)})
+	case turn.Edge == solver.CouldWin:
+		why = p.Say("review.edge.could-win", nil)
 	default:
-		return p.Say("review.conflict.slot", args)
+		why = p.Say("review.edge.later", nil)
 	}
+	return lines(withPegs(p.Say("review.best", text.Args{"Code": string(turn.Best)}), rules, turn.Best), why)
 }

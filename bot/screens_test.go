@@ -31,6 +31,7 @@ func TestEveryScreenFits(t *testing.T) {
 			for _, o := range tours {
 				o.solo()
 				o.variants()
+				o.riddles()
 				o.daily()
 				o.duels()
 				o.crack()
@@ -46,11 +47,12 @@ func (o *tour) solo() {
 	board := o.guess(0, "RRYY", "OOPP", "GRBO")
 	o.see("board", o.press(0, o.press(0, board, "key"), "key", "d=RG"))
 	o.see("bad-code", o.guess(0, "RGBX"))
+	o.see("nudge", o.press(0, board, "nudge"))
 	o.see("hint", o.run(0, "hint"))
 	o.see("already-open", o.run(0, "start", "mode:super"))
 	won := o.see("won", o.guess(0, "RGBY"))
 	o.see("share", o.press(0, won, "share"))
-	o.see("review", o.press(0, won, "review"))
+	o.see("review-2", o.press(0, o.see("review", o.press(0, won, "review")), "review-page"))
 
 	o.secret = "NWOPR"
 	o.run(0, "start", "mode:super", "public:true")
@@ -64,6 +66,7 @@ func (o *tour) solo() {
 	o.run(0, "start", "mode:letters", "public:true")
 	letters := o.see("letters", o.guess(0, "ABCDE", "FGHIJ", "KLMNO"))
 	o.press(0, letters, "type")
+	o.see("letters-nudge", o.press(0, letters, "nudge"))
 	o.press(0, o.guess(0, losingLetters(47)...), "share")
 }
 
@@ -90,6 +93,22 @@ func (o *tour) variants() {
 	o.run(0, "start", "rule:evil")
 	o.see("evil", o.guess(0, "RRYY", "GGRB"))
 	o.see("evil-review", o.press(0, o.see("evil-end", o.run(0, "giveup")), "review"))
+}
+
+func (o *tour) riddles() {
+	for level, wrong := range map[string]string{"easy": "123", "medium": "RRRR", "hard": "RRRRR"} {
+		board := o.see("riddle-"+level, o.run(4, "riddle", "level:"+level))
+		nudge := o.press(4, board, "nudge")
+		for o.see("riddle-nudge-"+level, o.press(4, nudge, "next-step")); len(nudge.Rows) > 0; {
+			nudge = o.press(4, nudge, "next-step")
+		}
+		lost := o.see("riddle-wrong-"+level, o.guess(4, wrong))
+		for page := o.see("riddle-walk-"+level, o.press(4, lost, "review")); len(page.Rows) > 0 && !page.Rows[0][1].Disabled; {
+			page = o.serve(4, bot.Interaction{Kind: bot.Click, CustomID: page.Rows[0][1].ID})
+		}
+		o.see("riddle-tried-"+level, o.press(5, o.see("riddle-share-"+level, o.press(4, lost, "share")), "try-riddle"))
+		o.press(5, o.run(5, "giveup"), "giveup")
+	}
 }
 
 func (o *tour) daily() {

@@ -43,7 +43,9 @@ func statsView(p *text.Printer, profile play.Profile, id customID, inDM bool) Me
 		tally := profile.Tallies[category]
 		switch {
 		case only == category || only == "" && len(played) == 1:
-			tallies = append(tallies, lines(tallyWords(p, category, tally), histogram(tally.WinsIn)))
+			if tallies = append(tallies, tallyWords(p, category, tally)); category != play.RiddleCategory {
+				tallies = append(tallies, histogram(tally.WinsIn))
+			}
 		case only == "":
 			tallies = append(tallies, tallyWords(p, category, tally))
 		}
@@ -67,6 +69,9 @@ func statsView(p *text.Printer, profile play.Profile, id customID, inDM bool) Me
 func tallyWords(p *text.Printer, category play.Category, tally play.Tally) string {
 	wins := tally.Wins()
 	rate := fmt.Sprintf("%.0f", 100*float64(wins)/float64(tally.Games))
+	if category == play.RiddleCategory { // each has one answer, so there are no guesses to count
+		return dotted(bold(choiceName(p, category)), p.Count("stats.riddles", tally.Games, text.Args{"Solved": p.Number(wins)}))
+	}
 	words := dotted(bold(choiceName(p, category)), p.Count("stats.games", tally.Games, text.Args{"Rate": rate}))
 	if wins == 0 {
 		return words

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"log/slog"
+	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -40,6 +41,7 @@ func (t *table) open() (err error) {
 	t.service = play.New(t.store, play.Options{
 		Now:    func() time.Time { t.now = t.now.Add(time.Millisecond); return t.now },
 		Secret: func(game.Rules) game.Code { return t.secret },
+		Random: func() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) },
 	})
 	*t.bot = *bot.New(t.service, bot.Options{PrivacyURL: "https://example.com/privacy", Log: slog.New(slog.DiscardHandler)})
 	return err

@@ -18,9 +18,9 @@ type Nudge struct {
 }
 
 // Nudge shows what follows from the turns of a solo game, and charges for that
-// once a turn. In a riddle it gives the next step, and target.Turn is the number
-// of the step that is asked for, so that a double click pays once.
-func (s *Service) Nudge(ctx context.Context, actor Actor, target Target) (Nudge, error) {
+// once a turn. In a riddle it gives the next step. There, step may number the one
+// that is asked for, so that a double click pays once.
+func (s *Service) Nudge(ctx context.Context, actor Actor, target Target, step int) (Nudge, error) {
 	board, err := s.Board(ctx, actor, Target{Game: target.Game})
 	switch {
 	case err != nil || board.Outdated:
@@ -28,7 +28,7 @@ func (s *Service) Nudge(ctx context.Context, actor Actor, target Target) (Nudge,
 	case !board.Allows.Nudges:
 		return Nudge{}, ErrNoNudges
 	case board.Kind == Riddle:
-		return s.nextStep(ctx, actor, board, target.Turn)
+		return s.nextStep(ctx, actor, board, step)
 	}
 	if target.Turn == 0 {
 		target.Turn = len(board.Turns) + 1

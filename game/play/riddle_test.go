@@ -27,7 +27,7 @@ func TestARiddleStaysOpenAndScoresLessForEachNudge(t *testing.T) {
 
 	var costs, steps []int
 	for _, step := range []int{1, 1, 0} { // a double click, and then the command
-		nudge := must(w.Nudge(w.ctx, ann, play.Target{Game: board.ID, Turn: step}))
+		nudge := must(w.Nudge(w.ctx, ann, play.Target{Game: board.ID}, step))
 		costs, steps = append(costs, nudge.Cost), append(steps, len(nudge.Chain.Steps))
 	}
 	equal(t, "costs and steps", [][]int{costs, steps}, [][]int{{50, 0, 50}, {1, 1, 2}})
@@ -60,14 +60,14 @@ func TestASharedRiddleCountsNowhere(t *testing.T) {
 func TestANudgeCostsTenOnceATurnAndOnlyIfSomethingFollows(t *testing.T) {
 	w := newWorld(t, "2026-12-25 12:00")
 	board := must(w.Start(w.ctx, ann, game.Classic, false))
-	cost := func() int { return must(w.Nudge(w.ctx, ann, play.Target{})).Cost }
+	cost := func() int { return must(w.Nudge(w.ctx, ann, play.Target{}, 0)).Cost }
 	equal(t, "before any guess", cost(), 0)
 	must(w.Guess(w.ctx, ann, play.Target{}, "OOPP"))
-	equal(t, "for an earlier turn", must(w.Nudge(w.ctx, ann, play.Target{Game: board.ID, Turn: 1})).Board.Outdated, true)
+	equal(t, "for an earlier turn", must(w.Nudge(w.ctx, ann, play.Target{Game: board.ID, Turn: 1}, 0)).Board.Outdated, true)
 	equal(t, "twice in a turn", []int{cost(), cost()}, []int{10, 0})
 	must(w.Guess(w.ctx, ann, play.Target{}, "PPOO"))
 	equal(t, "after a turn that told nothing", cost(), 0)
 	equal(t, "points", must(w.Guess(w.ctx, ann, play.Target{}, "RYGB")).Points, 370)
 	must(w.Daily(w.ctx, ann))
-	refused(t, errorOf(w.Nudge(w.ctx, ann, play.Target{})), play.ErrNoNudges)
+	refused(t, errorOf(w.Nudge(w.ctx, ann, play.Target{}, 0)), play.ErrNoNudges)
 }

@@ -1,5 +1,4 @@
-// Package chart draws a review's picture. It holds only digits, lines and
-// shapes, so that it needs no translation.
+// Package chart draws a review's picture.
 package chart
 
 import (
@@ -7,9 +6,11 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/fogleman/gg"
+	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
 )
@@ -17,8 +18,8 @@ import (
 // A phone shows the picture at about 40% of this size. It brings its own white
 // background, so it looks the same in every theme.
 const (
-	width, height      = 840, 560
-	top, right, bottom = 56, 48, 64
+	width, height      = 840, 640
+	top, right, bottom = 96, 48, 104
 	fontSize           = 30
 
 	paper, gridInk, axisInk = "#ffffff", "#d9d9d9", "#4d4d4d"
@@ -30,6 +31,13 @@ const (
 
 var typeface = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gobold.TTF) })
 
+// Labels are the chart's words. The font has Latin, Greek and Cyrillic letters only,
+// so a label in another script is left out, and the caption has to say it.
+type Labels struct {
+	Across, Up     string // the titles of the axes
+	Player, Solver string // the legend
+}
+
 type canvas struct {
 	*gg.Context
 	left    float64
@@ -40,12 +48,12 @@ type canvas struct {
 // CodesLeft draws, on a logarithmic scale, how many codes fit before the first
 // turn and after each one: the player as a solid line with discs, the solver as
 // a dashed line with hollow squares. It returns a PNG.
-func CodesLeft(player, solver []int) ([]byte, error) {
-	font, err := typeface()
+func CodesLeft(player, solver []int, labels Labels) ([]byte, error) {
+	parsed, err := typeface()
 	if err != nil {
 		return nil, err
 	}
-	face, err := opentype.NewFace(font, &opentype.FaceOptions{Size: fontSize, DPI: 72})
+	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: fontSize, DPI: 72})
 	if err != nil {
 		return nil, err
 	}
@@ -58,8 +66,9 @@ func CodesLeft(player, solver []int) ([]byte, error) {
 	c.Clear()
 
 	c.axes(most)
-	c.solver(solver)
-	c.player(player)
+	c.label(face, labels)
+	c.solver(c.points(solver))
+	c.player(c.points(player))
 
 	var picture bytes.Buffer
 	err = c.EncodePNG(&picture)
@@ -92,23 +101,56 @@ func (c canvas) axes(most int) {
 	}
 }
 
-func (c canvas) line(counts []int) {
+// label writes the axes' titles, and the legend in the top right corner.
+func (c canvas) label(face font.Face, labels Labels) {
+	lacks := func(r rune) bool {
+		_, has := face.GlyphAdvance(r)
+		return !has
+	}
+	if strings.ContainsFunc(labels.Across+labels.Up+labels.Player+labels.Solver, lacks) {
+		return
+	}
+	const row, keyWidth = 40, 76
+	c.SetHexColor(axisInk)
+	c.DrawStringAnchored(labels.Up, 18, row, 0, 0.3)
+	c.DrawStringAnchored(labels.Across, (c.left+width-right)/2, height-24, 0.5, 0.3)
+	x := float64(width - right)
+	for _, key := range []struct {
+		name string
+		draw func([]gg.Point)
+	}{{labels.Solver, c.solver}, {labels.Player, c.player}} {
+		nameWidth, _ := c.MeasureString(key.name)
+		c.SetHexColor(axisInk)
+		c.DrawStringAnchored(key.name, x, row, 1, 0.3)
+		key.draw([]gg.Point{{X: x - nameWidth - 28, Y: row}})
+		x -= nameWidth + keyWidth
+	}
+}
+
+func (c canvas) points(counts []int) (points []gg.Point) {
 	for turn, codes := range counts {
-		c.LineTo(c.at(turn, codes))
+		x, y := c.at(turn, codes)
+		points = append(points, gg.Point{X: x, Y: y})
+	}
+	return points
+}
+
+func (c canvas) line(points []gg.Point) {
+	for _, point := range points {
+		c.LineTo(point.X, point.Y)
 	}
 	c.Stroke()
 }
 
-func (c canvas) solver(counts []int) {
+func (c canvas) solver(points []gg.Point) {
 	c.SetHexColor(solverInk)
 	c.SetLineWidth(5)
 	c.SetDash(12, 12)
-	c.line(counts)
+	c.line(points)
 	c.SetDash()
 	half := c.markerSize() + 5 // a disc in the same place shows inside the square
-	for turn, codes := range counts {
-		x, y := c.at(turn, codes)
-		c.DrawRectangle(x-half, y-half, 2*half, 2*half)
+	for _, point := range points {
+		c.DrawRectangle(point.X-half, point.Y-half, 2*half, 2*half)
 		c.SetHexColor(paper)
 		c.FillPreserve()
 		c.SetHexColor(solverInk)
@@ -117,13 +159,12 @@ func (c canvas) solver(counts []int) {
 	}
 }
 
-func (c canvas) player(counts []int) {
+func (c canvas) player(points []gg.Point) {
 	c.SetHexColor(playerInk)
 	c.SetLineWidth(6)
-	c.line(counts)
-	for turn, codes := range counts {
-		x, y := c.at(turn, codes)
-		c.DrawCircle(x, y, c.markerSize())
+	c.line(points)
+	for _, point := range points {
+		c.DrawCircle(point.X, point.Y, c.markerSize())
 		c.Fill()
 	}
 }
