@@ -7,20 +7,12 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"mastermind/game/play"
 )
-
-// FatalError is a refusal that trying again can't mend.
-type FatalError struct {
-	Cause, Remedy string
-}
-
-func (e *FatalError) Error() string { return e.Cause + ": " + e.Remedy }
-
-const newToken = "reset the token on the Developer Portal's Bot page, and put the new one in DISCORD_TOKEN"
 
 // Application is the bot as the Developer Portal has it.
 type Application struct {
@@ -53,47 +45,56 @@ func (a Application) InviteURL() string {
 
 // Application reads the application that the token belongs to. A bad token gives a [*FatalError].
 func (c *Client) Application(ctx context.Context) (Application, error) {
-	app, err := get[Application](ctx, c, "applications/@me")
-	if refusal, ok := errors.AsType[*apiError](err); ok && refusal.Status == http.StatusUnauthorized {
-		return app, &FatalError{Cause: "Discord refused the token (401)", Remedy: newToken}
-	}
+	app, _, err := fetch[Application](ctx, c, call{method: http.MethodGet, path: "applications/@me"})
 	return app, err
 }
 
-// Introduce reads the application and registers the commands, and keeps trying
-// for as long as Discord can't be reached.
-func (c *Client) Introduce(ctx context.Context, log *slog.Logger) (Application, error) {
-	for wait := (backoff{}); ; {
+// AwaitApplication is like [Client.Application], but keeps trying until it
+// succeeds, ctx ends or a [*FatalError] comes.
+func (c *Client) AwaitApplication(ctx context.Context, log *slog.Logger) (Application, error) {
+	for waits := (backoff{}); ; {
 		app, err := c.Application(ctx)
-		if err == nil {
-			_, err = c.do(ctx, call{method: http.MethodPut, path: "applications/" + app.ID + "/commands", payload: commandDefinitions(app)})
-		}
-		_, fatal := errors.AsType[*FatalError](err)
-		refusal, refused := errors.AsType[*apiError](err)
-		if err == nil || fatal || refused && !refusal.passing() || ctx.Err() != nil {
+		if err == nil || isFatal(err) || ctx.Err() != nil {
 			return app, err
 		}
-		pause := wait.next()
-		if refused {
-			pause = max(pause, refusal.wait())
-		}
-		log.Warn("Discord can't be reached", "error", err, "retry_in", pause)
-		if !sleep(ctx, pause) {
+		wait := waits.after(err)
+		log.Warn("Discord can't be reached", "error", err, "retry_in", wait)
+		if !sleep(ctx, wait) {
 			return app, ctx.Err()
 		}
 	}
 }
 
-// Servers lists every server that the bot is in.
+// Introduce reads the application and registers the commands, and keeps trying
+// for as long as Discord can't be reached.
+//
+// Deprecated: Use [Client.AwaitApplication], and serve while [Client.Register] runs.
+func (c *Client) Introduce(ctx context.Context, log *slog.Logger) (Application, error) {
+	app, err := c.AwaitApplication(ctx, log)
+	if err != nil {
+		return app, err
+	}
+	return app, c.registerUntil(ctx, app, log, (*refusal).lasting)
+}
+
+// maxClockError is how far this machine's clock may be from Discord's before [Client.Servers] fails.
+const maxClockError = time.Hour
+
+// Servers lists every server that the bot is in. The list decides whose data is
+// old enough to delete, so it is refused if this machine's clock disagrees with Discord's.
 func (c *Client) Servers(ctx context.Context) (servers []play.PlaceID, err error) {
 	const pageSize = 200
 	type server struct {
 		ID play.PlaceID `json:"id"`
 	}
 	for after := ""; ; {
-		page, err := get[[]server](ctx, c, fmt.Sprintf("users/@me/guilds?limit=%d%s", pageSize, after))
+		path := fmt.Sprintf("users/@me/guilds?limit=%d%s", pageSize, after)
+		page, header, err := fetch[[]server](ctx, c, call{method: http.MethodGet, path: path})
 		if err != nil {
 			return nil, err
+		}
+		if date, err := http.ParseTime(header.Get("Date")); err == nil && time.Since(date).Abs() > maxClockError {
+			return nil, fmt.Errorf("this machine's clock is %v away from Discord's: set it right", time.Since(date).Abs().Round(time.Minute))
 		}
 		for _, server := range page {
 			servers = append(servers, server.ID)

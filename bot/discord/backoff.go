@@ -1,29 +1,37 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"time"
 )
 
-// maxBackoff keeps the bot back within 15 seconds of Discord's return.
-const maxBackoff = 8 * time.Second
+const (
+	firstBackoff = 100 * time.Millisecond
+	// maxBackoff has the bot back within 15 seconds of Discord's return.
+	maxBackoff = 8 * time.Second
+)
 
-// backoff gives waits that double from half a second, with jitter.
+// backoff gives the waits between the tries of anything that fails. Each is
+// about twice the last. The zero value is ready for use.
 type backoff struct {
-	last time.Duration
+	longest time.Duration // default: maxBackoff
+	last    time.Duration
 }
 
-func (b *backoff) next() time.Duration {
-	b.last = min(max(2*b.last, time.Second/2), maxBackoff)
-	return (b.last - rand.N(b.last/4)).Round(time.Millisecond)
+// after returns how long to wait after a failure. It is never less than Discord asked for.
+func (b *backoff) after(failure error) time.Duration {
+	b.last = min(max(2*b.last, firstBackoff), cmp.Or(b.longest, maxBackoff))
+	jittered := (b.last - rand.N(b.last/4)).Round(time.Millisecond)
+	return max(jittered, refusalIn(failure).wait())
 }
 
 // sleep reports whether the whole time passed before ctx ended.
 func sleep(ctx context.Context, duration time.Duration) bool {
 	select {
 	case <-time.After(duration):
-		return true
+		return ctx.Err() == nil
 	case <-ctx.Done():
 		return false
 	}

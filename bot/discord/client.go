@@ -7,7 +7,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"math/rand/v2"
 	"net/http"
 	"net/url"
 	"time"
@@ -19,7 +18,6 @@ import (
 
 const (
 	maxAttempts    = 4
-	firstRetryWait = 100 * time.Millisecond
 	attemptTimeout = 10 * time.Second
 	// patience bounds the retries of a call that has no deadline of Discord's.
 	patience = 30 * time.Second
@@ -27,33 +25,30 @@ const (
 
 // Client makes REST calls as one bot. No error of its holds a token.
 type Client struct {
-	token     string
-	transport *transport
-	rest      *discordgo.Session
+	token   string
+	apiRoot string
+	pool    *http.Transport
+	rest    *discordgo.Session
+	limit   *globalLimit
 	// replyWindow bounds the retries of an interaction's first reply.
 	replyWindow time.Duration
 }
 
 // NewClient returns a Client for Discord or, if apiURL is not nil, for the
-// scheme and host that stand in for it.
+// address that stands in for https://discord.com. It honours HTTPS_PROXY,
+// HTTP_PROXY and NO_PROXY.
 func NewClient(token string, apiURL *url.URL) *Client {
-	c := &Client{token: token, replyWindow: firstReplyWindow, transport: &transport{apiURL: apiURL, pool: &http.Transport{
-		ForceAttemptHTTP2:   true,
-		MaxIdleConnsPerHost: 256, // with the default of 2, most replies in a burst would dial anew
-		IdleConnTimeout:     90 * time.Second,
-		TLSHandshakeTimeout: attemptTimeout,
-	}}}
+	c := &Client{token: token, apiRoot: apiRoot(apiURL), pool: newPool(), limit: newGlobalLimit(), replyWindow: firstReplyWindow}
 	c.rest = c.newSession()
 	return c
 }
 
 // Close closes the kept connections.
-func (c *Client) Close() { c.transport.pool.CloseIdleConnections() }
+func (c *Client) Close() { c.pool.CloseIdleConnections() }
 
 func (c *Client) newSession() *discordgo.Session {
 	session, _ := discordgo.New("Bot " + c.token) // never fails
-	session.Client = &http.Client{Transport: c.transport}
-	session.LogLevel = discordgo.LogError - 1 // its errors print URLs, which hold tokens
+	session.LogLevel = discordgo.LogError - 1     // its errors print URLs, which hold tokens
 	return session
 }
 
@@ -63,48 +58,71 @@ type call struct {
 	payload      any // encoded as JSON; nil for none
 	file         *bot.File
 	deadline     time.Time // no retry starts later; default: [patience] from now
+	// anonymous marks a route that does not depend on the bot's token, as an
+	// interaction's routes don't. The global limit does not apply to it.
+	anonymous bool
 }
 
-// do retries rate limits, server errors and lost connections, and nothing else.
-func (c *Client) do(ctx context.Context, call call) (response []byte, err error) {
-	contentType, body, err := call.encode()
-	if err != nil {
-		return nil, err
-	}
+// answer is what a request that succeeded brought back.
+type answer struct {
+	body   []byte
+	header http.Header
+}
+
+// do makes a call. It tries a few times after a rate limit, a server's error or a lost connection.
+func (c *Client) do(ctx context.Context, call call) (answer, error) {
 	if call.deadline.IsZero() {
 		call.deadline = time.Now().Add(patience)
 	}
+	var waits backoff
 	for attempt := 1; ; attempt++ {
-		if response, err = c.try(ctx, call, contentType, body); err == nil {
-			return response, nil
-		}
-		wait := firstRetryWait<<(attempt-1) + rand.N(firstRetryWait/2)
-		if refusal, ok := errors.AsType[*apiError](err); ok {
-			if attempt > 1 && refusal.Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
-				return nil, nil // an earlier attempt got through after all
+		if !call.anonymous {
+			if err := c.limit.await(ctx); err != nil {
+				return answer{}, err
 			}
-			if !refusal.passing() {
-				return nil, err
-			}
-			wait = max(wait, refusal.wait())
 		}
-		if attempt == maxAttempts || time.Until(call.deadline) < wait || !sleep(ctx, wait) {
-			return nil, err
+		got, err := c.try(ctx, call)
+		if err == nil || attempt > 1 && refusalIn(err).Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
+			return got, nil // in the second case, an earlier attempt got through after all
+		}
+		wait := waits.after(err)
+		if isFatal(err) || refusalIn(err).lasting() || attempt == maxAttempts || time.Until(call.deadline) < wait || !sleep(ctx, wait) {
+			return got, err
 		}
 	}
 }
 
-func (c *Client) try(ctx context.Context, call call, contentType string, body []byte) ([]byte, error) {
+// try sends a call once. Unless the call is anonymous, the caller has waited for the global limit.
+func (c *Client) try(ctx context.Context, call call) (got answer, err error) {
+	contentType, body, err := call.encode()
+	if err != nil {
+		return got, err
+	}
 	ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
 	defer cancel()
-	// The session's own limiter keeps a bucket for every interaction for good,
-	// and lets only one edit through at a time.
+	keepHeader := &http.Client{Transport: roundTripper(func(request *http.Request) (*http.Response, error) {
+		response, err := c.send(request)
+		if err == nil {
+			got.header = response.Header
+		}
+		return response, err
+	})}
+	// The session's own limiter is no use here. It keeps a bucket for every
+	// interaction for good, and lets only one edit through at a time.
 	bucket := discordgo.NewRatelimiter().LockBucket("")
-	response, err := c.rest.RequestWithLockedBucket(call.method, discordgo.EndpointAPI+call.path, contentType, body, bucket, 0, discordgo.WithContext(ctx))
+	got.body, err = c.rest.RequestWithLockedBucket(call.method, c.apiRoot+call.path, contentType, body, bucket, 0,
+		discordgo.WithContext(ctx), discordgo.WithClient(keepHeader))
 	if withURL, ok := errors.AsType[*url.Error](err); ok {
 		err = withURL.Err
 	}
-	return response, err
+	if err != nil && !call.anonymous {
+		refused := refusalIn(err)
+		if refused.Status == http.StatusUnauthorized && !refused.foreign {
+			return got, &FatalError{Cause: "Discord refused the token (401)", Remedy: newToken}
+		}
+		c.limit.heed(refused)
+	}
+	return got, err
 }
 
 func (c call) encode() (contentType string, body []byte, err error) {
@@ -118,10 +136,11 @@ func (c call) encode() (contentType string, body []byte, err error) {
 	return "application/json", body, err
 }
 
-func get[T any](ctx context.Context, c *Client, path string) (result T, err error) {
-	response, err := c.do(ctx, call{method: http.MethodGet, path: path})
-	if err == nil {
-		err = json.Unmarshal(response, &result)
+// fetch makes a call and decodes its answer.
+func fetch[T any](ctx context.Context, c *Client, call call) (result T, header http.Header, err error) {
+	got, err := c.do(ctx, call)
+	if err == nil && json.Unmarshal(got.body, &result) != nil {
+		err = errors.New("the answer is not the JSON that Discord's API gives: check HTTPS_PROXY and MASTERMIND_API_URL")
 	}
-	return result, err
+	return result, got.header, err
 }

@@ -1,12 +1,15 @@
 package discord
 
 import (
+	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"mastermind/bot"
+	"mastermind/game/play"
 )
 
 // usageContext is where a command can be used.
@@ -18,11 +21,44 @@ const (
 	inOtherDM
 )
 
-// commandDefinition adds the two fields that discordgo lacks.
-type commandDefinition struct {
-	discordgo.ApplicationCommand
-	IntegrationTypes []installType  `json:"integration_types"`
-	Contexts         []usageContext `json:"contexts"`
+// These hold only the fields that the bot sets, and leave out those that are
+// empty. So a command that Discord lists encodes as ours does if it is the same.
+type (
+	commandDefinition struct {
+		Type discordgo.ApplicationCommandType `json:"type"`
+		described
+		Options          []optionDefinition `json:"options,omitempty"`
+		Permissions      string             `json:"default_member_permissions,omitempty"`
+		IntegrationTypes []installType      `json:"integration_types"`
+		Contexts         []usageContext     `json:"contexts"`
+	}
+	optionDefinition struct {
+		Type discordgo.ApplicationCommandOptionType `json:"type"`
+		described
+		Required     bool                    `json:"required,omitempty"`
+		Autocomplete bool                    `json:"autocomplete,omitempty"`
+		Choices      []choiceDefinition      `json:"choices,omitempty"`
+		ChannelTypes []discordgo.ChannelType `json:"channel_types,omitempty"`
+		Min          *int                    `json:"min_value,omitempty"`
+		Max          *int                    `json:"max_value,omitempty"`
+		Options      []optionDefinition      `json:"options,omitempty"`
+	}
+	choiceDefinition struct {
+		Name         string       `json:"name"`
+		Translations translations `json:"name_localizations,omitempty"`
+		Value        string       `json:"value"`
+	}
+	described struct {
+		Name         string       `json:"name"`
+		Description  string       `json:"description"`
+		Translations translations `json:"description_localizations,omitempty"`
+	}
+	translations map[play.Language]string
+)
+
+func (d commandDefinition) encode() json.RawMessage {
+	encoded, _ := json.Marshal(d) // plain data always encodes
+	return encoded
 }
 
 var optionTypes = map[bot.OptionType]discordgo.ApplicationCommandOptionType{
@@ -30,65 +66,67 @@ var optionTypes = map[bot.OptionType]discordgo.ApplicationCommandOptionType{
 	bot.SwitchOption:  discordgo.ApplicationCommandOptionBoolean,
 	bot.UserOption:    discordgo.ApplicationCommandOptionUser,
 	bot.ChannelOption: discordgo.ApplicationCommandOptionChannel,
+	bot.NumberOption:  discordgo.ApplicationCommandOptionInteger,
 }
 
-func commandDefinitions(app Application) (definitions []*commandDefinition) {
+func commandDefinitions(app Application) (definitions []commandDefinition) {
 	for _, command := range bot.Commands() {
 		name, subcommand, nested := strings.Cut(command.Name, " ")
-		if !slices.ContainsFunc(definitions, func(d *commandDefinition) bool { return d.Name == name }) {
-			definitions = append(definitions, newDefinition(app, name, command.Admin))
+		i := slices.IndexFunc(definitions, func(d commandDefinition) bool { return d.Name == name })
+		if i < 0 {
+			i, definitions = len(definitions), append(definitions, newDefinition(app, name, command.Admin))
 		}
-		definition, options := definitions[len(definitions)-1], optionDefinitions(command)
+		options := optionDefinitions(command)
 		if nested {
-			group := &discordgo.ApplicationCommandOption{Type: discordgo.ApplicationCommandOptionSubCommand, Name: subcommand, Options: options}
-			group.Description, group.DescriptionLocalizations = descriptions(command.Name)
-			options = []*discordgo.ApplicationCommandOption{group}
+			options = []optionDefinition{{Type: discordgo.ApplicationCommandOptionSubCommand, described: describe(subcommand, command.Name), Options: options}}
 		}
-		definition.Options = append(definition.Options, options...)
+		definitions[i].Options = append(definitions[i].Options, options...)
 	}
 	return definitions
 }
 
-func newDefinition(app Application, name string, admin bool) *commandDefinition {
-	definition := &commandDefinition{IntegrationTypes: []installType{serverInstall}, Contexts: []usageContext{inServer, inBotDM}}
+func newDefinition(app Application, name string, admin bool) commandDefinition {
+	definition := commandDefinition{
+		Type: discordgo.ChatApplicationCommand, described: describe(name, name),
+		IntegrationTypes: []installType{serverInstall}, Contexts: []usageContext{inServer, inBotDM},
+	}
 	if app.UserInstallable() {
 		definition.IntegrationTypes = append(definition.IntegrationTypes, userInstall)
 		definition.Contexts = append(definition.Contexts, inOtherDM)
 	}
 	if admin {
-		definition.DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
+		definition.Permissions = strconv.Itoa(discordgo.PermissionManageServer)
 		definition.Contexts = []usageContext{inServer}
 	}
-	description, localized := descriptions(name)
-	definition.Type, definition.Name = discordgo.ChatApplicationCommand, name
-	definition.Description, definition.DescriptionLocalizations = description, &localized
 	return definition
 }
 
-func optionDefinitions(command bot.Command) (definitions []*discordgo.ApplicationCommandOption) {
+func optionDefinitions(command bot.Command) (definitions []optionDefinition) {
 	for _, option := range command.Options {
-		definition := &discordgo.ApplicationCommandOption{
-			Type: optionTypes[option.Type], Name: option.Name, Required: option.Required, Autocomplete: option.Autocomplete,
+		definition := optionDefinition{
+			Type: optionTypes[option.Type], described: describe(option.Name, command.Name, option.Name),
+			Required: option.Required, Autocomplete: option.Autocomplete,
 		}
-		definition.Description, definition.DescriptionLocalizations = descriptions(command.Name, option.Name)
 		for _, choice := range option.Choices {
-			definition.Choices = append(definition.Choices, &discordgo.ApplicationCommandOptionChoice{
-				Name: choice, NameLocalizations: inChinese(bot.NameChoice("zh-CN", choice)), Value: choice,
+			definition.Choices = append(definition.Choices, choiceDefinition{
+				Name: choice, Value: choice, Translations: inChinese(bot.NameChoice("zh-CN", choice)),
 			})
 		}
-		if option.Type == bot.ChannelOption {
+		switch option.Type {
+		case bot.ChannelOption:
 			definition.ChannelTypes = []discordgo.ChannelType{discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews}
+		case bot.NumberOption:
+			definition.Min, definition.Max = &option.Min, &option.Max
 		}
 		definitions = append(definitions, definition)
 	}
 	return definitions
 }
 
-func descriptions(command string, option ...string) (english string, localized map[discordgo.Locale]string) {
-	return bot.Describe("en-US", command, option...), inChinese(bot.Describe("zh-CN", command, option...))
+// describe gives name the description of a command, or of one of its options.
+func describe(name, command string, option ...string) described {
+	return described{name, bot.Describe("en-US", command, option...), inChinese(bot.Describe("zh-CN", command, option...))}
 }
 
 // inChinese covers zh-TW too, which gets Chinese replies but no fallback from Discord.
-func inChinese(text string) map[discordgo.Locale]string {
-	return map[discordgo.Locale]string{discordgo.ChineseCN: text, discordgo.ChineseTW: text}
-}
+func inChinese(text string) translations { return translations{"zh-CN": text, "zh-TW": text} }

@@ -2,7 +2,8 @@ package discord
 
 import (
 	"cmp"
-	"fmt"
+	"encoding/json"
+	"errors"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -10,78 +11,158 @@ import (
 	"mastermind/game/play"
 )
 
-// decode reports false for what can't be answered: discordgo hands over an
-// interaction that it failed to read with its token or data missing.
-func decode(i *discordgo.Interaction) (in bot.Interaction, ok bool) {
-	if i == nil || i.Token == "" {
-		return in, false
-	}
-	user := i.User
-	if i.Member != nil {
-		user = i.Member.User
-		in.CanManage = i.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
-	}
-	if user == nil {
-		return in, false
-	}
-	in.Actor = play.Actor{
-		Place: play.PlaceID(cmp.Or(i.GuildID, i.ChannelID)), DM: i.GuildID == "",
-		User: play.UserID(user.ID), Name: displayName(i.Member, user), Request: play.RequestID(i.ID),
-	}
-	in.Locale = play.Language(i.Locale)
-	if i.GuildLocale != nil {
-		in.ServerLocale = play.Language(*i.GuildLocale)
-	}
+// These hold the parts of an interaction that the bot uses, and no others, so
+// that nothing else in Discord's payload can keep a player from an answer.
+type (
+	interaction struct {
+		ID    string                    `json:"id"`
+		AppID string                    `json:"application_id"`
+		Token string                    `json:"token"`
+		Type  discordgo.InteractionType `json:"type"`
+		Data  interactionData           `json:"data"`
 
-	switch data := i.Data.(type) {
-	case discordgo.ApplicationCommandInteractionData:
-		if i.Type == discordgo.InteractionApplicationCommandAutocomplete {
-			in.Kind = bot.Autocomplete
-		}
-		in.Command, in.Options = decodeCommand(data)
-	case discordgo.MessageComponentInteractionData:
-		in.Kind, in.CustomID = bot.Click, data.CustomID
-	case discordgo.ModalSubmitInteractionData:
-		in.Kind, in.CustomID, in.Text = bot.FormSubmit, data.CustomID, typedText(data.Components)
-	default:
-		return in, false
+		Server    play.PlaceID   `json:"guild_id"`
+		ChannelID play.ChannelID `json:"channel_id"`
+		Channel   channel        `json:"channel"`
+		Context   usageContext   `json:"context"`
+		Message   *sentMessage   `json:"message"` // the message whose button was pressed
+
+		Member       member        `json:"member"` // in a server
+		User         user          `json:"user"`   // elsewhere
+		Locale       play.Language `json:"locale"`
+		ServerLocale play.Language `json:"guild_locale"`
+
+		AppPermissions permissions `json:"app_permissions"`
+		Installs       installs    `json:"authorizing_integration_owners"`
 	}
-	return in, in.Actor.Place != ""
+	interactionData struct {
+		Name     string   `json:"name"`
+		Options  []option `json:"options"`
+		Resolved struct {
+			Users    map[string]user    `json:"users"`
+			Members  map[string]member  `json:"members"`
+			Channels map[string]channel `json:"channels"`
+		} `json:"resolved"`
+
+		CustomID string     `json:"custom_id"`
+		Form     []formPart `json:"components"`
+	}
+	option struct {
+		Type    discordgo.ApplicationCommandOptionType `json:"type"`
+		Name    string                                 `json:"name"`
+		Value   optionValue                            `json:"value"`
+		Options []option                               `json:"options"`
+	}
+	// formPart is a text box, or the row or label that holds one.
+	formPart struct {
+		Value    string     `json:"value"`
+		Row      []formPart `json:"components"`
+		Labelled *formPart  `json:"component"`
+	}
+	user struct {
+		ID         play.UserID `json:"id"`
+		Username   string      `json:"username"`
+		GlobalName string      `json:"global_name"`
+		Bot        bool        `json:"bot"`
+	}
+	member struct {
+		User        user        `json:"user"`
+		Nick        string      `json:"nick"`
+		Permissions permissions `json:"permissions"`
+	}
+	channel struct {
+		ID             play.ChannelID        `json:"id"`
+		Type           discordgo.ChannelType `json:"type"`
+		AppPermissions *permissions          `json:"app_permissions"` // only of a channel that an option names
+	}
+	sentMessage struct {
+		ID    string                 `json:"id"`
+		Flags discordgo.MessageFlags `json:"flags"`
+	}
+)
+
+// optionValue is the text of a string, a number or a boolean.
+type optionValue string
+
+func (v *optionValue) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' {
+		return json.Unmarshal(data, (*string)(v))
+	}
+	*v = optionValue(data)
+	return nil
 }
 
-func displayName(member *discordgo.Member, user *discordgo.User) string {
-	if member != nil && member.Nick != "" {
-		return member.Nick
+// readInteraction fails only on what is not JSON. A field of an unexpected type
+// is left empty, and forBot decides whether enough remains.
+func readInteraction(payload []byte) (*interaction, error) {
+	i := new(interaction)
+	err := json.Unmarshal(payload, i)
+	if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped {
+		err = nil
 	}
-	return cmp.Or(user.GlobalName, user.Username)
+	return i, err
 }
 
-func decodeCommand(data discordgo.ApplicationCommandInteractionData) (name string, values map[string]bot.Value) {
-	name, options := data.Name, data.Options
+var kinds = map[discordgo.InteractionType]bot.Kind{
+	discordgo.InteractionApplicationCommand:             bot.SlashCommand,
+	discordgo.InteractionApplicationCommandAutocomplete: bot.Autocomplete,
+	discordgo.InteractionMessageComponent:               bot.Click,
+	discordgo.InteractionModalSubmit:                    bot.FormSubmit,
+}
+
+// forBot puts the interaction in the bot's terms. It reports false if it can't be answered.
+func (i *interaction) forBot() (in bot.Interaction, ok bool) {
+	kind, known := kinds[i.Type]
+	who, channelID := cmp.Or(i.Member.User, i.User), cmp.Or(i.ChannelID, i.Channel.ID)
+	in = bot.Interaction{
+		Kind: kind,
+		Actor: play.Actor{
+			Place: cmp.Or(i.Server, play.PlaceID(channelID)), DM: i.Server == "",
+			User: who.ID, Name: displayName(i.Member, who), Request: play.RequestID(i.ID),
+		},
+		Locale: i.Locale, ServerLocale: i.ServerLocale, Channel: channelID,
+		CanManage:     i.Member.Permissions.allow(discordgo.PermissionManageServer),
+		CanPost:       i.Server != "" && !i.Installs.userOnly() && i.AppPermissions.allowPostsIn(i.Channel),
+		ForcedPrivate: i.forcedPrivate(),
+		BotDM:         i.Context == inBotDM,
+		CustomID:      i.Data.CustomID, Text: formPart{Row: i.Data.Form}.text(),
+	}
+	if kind == bot.SlashCommand || kind == bot.Autocomplete {
+		in.Command, in.Options = i.command()
+	}
+	return in, known && i.ID != "" && i.Token != "" && who.ID != "" && in.Actor.Place != ""
+}
+
+func displayName(m member, u user) string { return cmp.Or(m.Nick, u.GlobalName, u.Username) }
+
+func (i *interaction) command() (name string, values map[string]bot.Value) {
+	name, options, resolved := i.Data.Name, i.Data.Options, i.Data.Resolved
 	if len(options) == 1 && options[0].Type == discordgo.ApplicationCommandOptionSubCommand {
 		name, options = name+" "+options[0].Name, options[0].Options
 	}
 	values = make(map[string]bot.Value, len(options))
 	for _, option := range options {
-		value := bot.Value{Text: fmt.Sprint(option.Value)}
-		if option.Type == discordgo.ApplicationCommandOptionUser && data.Resolved != nil {
-			if user := data.Resolved.Users[value.Text]; user != nil {
-				value.Name, value.Bot = displayName(data.Resolved.Members[value.Text], user), user.Bot
-			}
+		value := bot.Value{Text: string(option.Value)}
+		switch option.Type {
+		case discordgo.ApplicationCommandOptionUser:
+			named := resolved.Users[value.Text]
+			value.Name, value.Bot = displayName(resolved.Members[value.Text], named), named.Bot
+		case discordgo.ApplicationCommandOptionChannel:
+			value.Problem = i.problemIn(resolved.Channels[value.Text])
 		}
 		values[option.Name] = value
 	}
 	return name, values
 }
 
-func typedText(components []discordgo.MessageComponent) string {
-	for _, component := range components {
-		switch component := component.(type) {
-		case *discordgo.ActionsRow:
-			return typedText(component.Components)
-		case *discordgo.TextInput:
-			return component.Value
-		}
+// text returns what was typed. The bot's forms have one text box.
+func (p formPart) text() string {
+	switch {
+	case p.Labelled != nil:
+		return p.Labelled.text()
+	case len(p.Row) > 0:
+		return p.Row[0].text()
+	default:
+		return p.Value
 	}
-	return ""
 }

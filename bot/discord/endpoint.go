@@ -72,8 +72,8 @@ func (e *Endpoint) Run(ctx context.Context) error {
 
 func (e *Endpoint) serve(w http.ResponseWriter, r *http.Request) {
 	body, status := e.authenticate(w, r)
-	var interaction discordgo.Interaction
-	if status == http.StatusOK && json.Unmarshal(body, &interaction) != nil {
+	interaction, err := readInteraction(body)
+	if status == http.StatusOK && err != nil {
 		status = http.StatusBadRequest
 	}
 	if status != http.StatusOK {
@@ -85,7 +85,7 @@ func (e *Endpoint) serve(w http.ResponseWriter, r *http.Request) {
 	first := make(chan *callback, 1)
 	if interaction.Type == discordgo.InteractionPing {
 		first <- &callback{Type: discordgo.InteractionResponsePong}
-	} else if !e.take(&interaction, first) {
+	} else if !e.take(interaction, first) {
 		http.Error(w, "the interaction can't be answered", http.StatusServiceUnavailable)
 		return
 	}

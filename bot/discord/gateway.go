@@ -2,11 +2,13 @@ package discord
 
 import (
 	"context"
-	"crypto/tls"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
-	"net"
+	"net/http"
+	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -23,7 +25,11 @@ const (
 	identifyBurst    = 20
 	identifySpacing  = 5 * time.Second
 
-	// steadyAfter is how long a link must last to count as a success.
+	// A link that worked is resumed with no wait. These keep that from becoming a busy loop.
+	promptResumeInterval = 5 * time.Second
+	promptResumeBurst    = 20
+
+	// steadyAfter is how long a link must last for the backoff to start afresh.
 	steadyAfter      = 30 * time.Second
 	maxFailedResumes = 3
 )
@@ -42,50 +48,53 @@ type Gateway struct {
 	*intake
 	onReconnect func()
 	connected   atomic.Bool
+	closing     sync.WaitGroup // discordgo takes a second to let go of each link
 
-	identifies   *rate.Limiter
-	lastIdentify time.Time
+	identifies    *rate.Limiter
+	lastIdentify  time.Time
+	promptResumes *rate.Limiter
 }
 
 // NewGateway returns a Gateway that calls onReconnect before each new try.
 func NewGateway(client *Client, b *bot.Bot, log *slog.Logger, onReconnect func()) *Gateway {
 	return &Gateway{
 		intake: newIntake(client, b, log), onReconnect: onReconnect,
-		identifies: rate.NewLimiter(rate.Every(identifyInterval), identifyBurst),
+		identifies:    rate.NewLimiter(rate.Every(identifyInterval), identifyBurst),
+		promptResumes: rate.NewLimiter(rate.Every(promptResumeInterval), promptResumeBurst),
 	}
 }
 
 // Receiving reports whether interactions can arrive.
 func (g *Gateway) Receiving() bool { return g.connected.Load() }
 
+// session is a Gateway session, which outlives its links by resuming.
+type session struct {
+	ready    atomic.Pointer[readyEvent] // nil until Discord has opened the session
+	sequence atomic.Int64               // the number of the last event
+
+	// These count the tries since the session last worked.
+	unanswered int // the Gateway said no Hello
+	failed     int // it said Hello, but did not resume
+}
+
+type readyEvent struct {
+	SessionID string `json:"session_id"`
+	ResumeURL string `json:"resume_gateway_url"`
+}
+
 // Run stays connected until ctx ends or a [*FatalError], then finishes what is in hand.
 func (g *Gateway) Run(ctx context.Context) error {
+	defer g.closing.Wait()
 	defer g.drain()
-	var (
-		current       *session
-		wait          backoff
-		failedResumes int
-	)
+	current, waits := new(session), backoff{}
 	for {
-		identifying := current == nil || !current.ready.Load() || failedResumes >= maxFailedResumes
-		if identifying {
-			if !sleep(ctx, g.identifyDelay(time.Now())) {
-				return nil
-			}
-			current, failedResumes = g.newSession(ctx), 0
-		}
-		began := time.Now()
-		greeted, cause := g.connect(ctx, current)
-		if ctx.Err() != nil {
+		if current.ready.Load() == nil && !sleep(ctx, g.identifyDelay(time.Now())) {
 			return nil
 		}
-		if greeted && identifying {
-			g.countIdentify(began)
-		}
-		if time.Since(began) >= steadyAfter {
-			wait, failedResumes = backoff{}, 0
-		} else if greeted && !identifying {
-			failedResumes++
+		began := time.Now()
+		worked, cause := g.connect(ctx, current)
+		if ctx.Err() != nil {
+			return nil
 		}
 		if closed, ok := errors.AsType[*websocket.CloseError](cause); ok {
 			if fatal, ok := fatalCloses[closed.Code]; ok {
@@ -94,12 +103,18 @@ func (g *Gateway) Run(ctx context.Context) error {
 			}
 		}
 		const badSequence, timedOut = 4007, 4009
-		if errors.Is(cause, errSessionOver) || websocket.IsCloseError(cause, badSequence, timedOut) {
-			current = nil
+		if errors.Is(cause, errSessionOver) || websocket.IsCloseError(cause, badSequence, timedOut) || current.failed >= maxFailedResumes {
+			current, worked = new(session), false
 		}
-		pause := wait.next()
-		g.log.Warn("no link to the Gateway", "cause", cause, "retry_in", pause)
-		if !sleep(ctx, pause) {
+		if time.Since(began) >= steadyAfter {
+			waits = backoff{}
+		}
+		var wait time.Duration
+		if !worked || !g.promptResumes.Allow() {
+			wait = waits.after(cause)
+		}
+		g.log.Warn("no link to the Gateway", "cause", cause, "retry_in", wait)
+		if !sleep(ctx, wait) {
 			return nil
 		}
 		g.onReconnect()
@@ -116,56 +131,90 @@ func (g *Gateway) countIdentify(at time.Time) {
 	g.lastIdentify = at
 }
 
-// session is a Gateway session, which outlives its links by resuming.
-type session struct {
-	*discordgo.Session
-	ready atomic.Bool
-	link  *link // the latest; dialled inside Open
+// connect holds one link for as long as it lasts. It reports whether the session
+// opened or resumed on it, and why it ended.
+func (g *Gateway) connect(ctx context.Context, s *session) (worked bool, cause error) {
+	address, err := g.address(ctx, s)
+	if err != nil {
+		s.unanswered++
+		return false, err
+	}
+	l, ready, began := newLink(ctx, g.client.send), s.ready.Load(), time.Now()
+	defer l.Close()
+	if ready != nil {
+		l.sequence = s.sequence.Load()
+		l.resume = fmt.Appendf(nil, `{"op":%d,"d":{"token":%q,"session_id":%q,"seq":%d}}`, opResume, g.client.rest.Token, ready.SessionID, l.sequence)
+	}
+
+	opened := make(chan struct{})
+	library := g.librarySession(l, address)
+	markOpened := sync.OnceFunc(func() { close(opened) })
+	library.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
+		if g.receive(s, event); opensSession(event.Type) {
+			markOpened()
+		}
+	})
+	if err := library.Open(); err != nil {
+		l.end(err)
+	}
+	select {
+	case <-opened:
+		worked = true
+		g.log.Info("connected to the Gateway")
+		g.connected.Store(true)
+		<-l.ctx.Done()
+		g.connected.Store(false)
+	case <-l.ctx.Done():
+	}
+	g.closing.Go(func() { _ = library.Close() }) // it only logs its errors
+
+	if ready == nil && l.greeted.Load() {
+		g.countIdentify(began)
+	}
+	switch {
+	case worked:
+		s.unanswered, s.failed = 0, 0
+	case l.greeted.Load():
+		s.failed++
+	default:
+		s.unanswered++
+	}
+	return worked, context.Cause(l.ctx)
 }
 
-func (g *Gateway) newSession(ctx context.Context) *session {
-	s := &session{Session: g.client.newSession()}
-	s.Client.Timeout = handshakeTimeout
+// address returns where to connect. A session resumes at the address that READY gave it. That
+// one may be gone for good, so after it has twice not answered, the main address gets a turn.
+func (g *Gateway) address(ctx context.Context, s *session) (string, error) {
+	if ready := s.ready.Load(); ready != nil && ready.ResumeURL != "" && s.unanswered%3 < 2 {
+		return ready.ResumeURL, nil
+	}
+	type gateway struct {
+		URL string `json:"url"`
+	}
+	main, _, err := fetch[gateway](ctx, g.client, call{method: http.MethodGet, path: "gateway", anonymous: true})
+	return main.URL, err
+}
+
+func (g *Gateway) librarySession(l *link, address string) *discordgo.Session {
+	s := g.client.newSession()
+	s.Client, s.Dialer = gatewayAt(address), l.dialer()
 	s.ShouldReconnectOnError = false // its own loop ignores fatal codes, and can't be stopped
 	s.SyncEvents = true              // the intake bounds the goroutines
 	s.StateEnabled, s.Compress = false, false
 	s.Identify.Intents = discordgo.IntentsNone
-
-	// Probes notice a link that died without a word in about ten seconds.
-	tcp := &net.Dialer{KeepAliveConfig: net.KeepAliveConfig{Enable: true, Idle: 4 * time.Second, Interval: 2 * time.Second, Count: 3}}
-	type dialFunc = func(context.Context, string, string) (net.Conn, error)
-	linked := func(dial dialFunc) dialFunc {
-		return func(_ context.Context, network, address string) (net.Conn, error) {
-			dialing, cancel := context.WithTimeout(ctx, handshakeTimeout)
-			defer cancel()
-			conn, err := dial(dialing, network, address)
-			if err != nil {
-				return nil, err
-			}
-			s.link = newLink(conn)
-			return s.link, nil
-		}
-	}
-	s.Dialer = &websocket.Dialer{NetDialContext: linked(tcp.DialContext), NetDialTLSContext: linked((&tls.Dialer{NetDialer: tcp}).DialContext)}
-
-	s.AddHandler(func(*discordgo.Session, *discordgo.Ready) { s.ready.Store(true) })
-	s.AddHandler(func(_ *discordgo.Session, event *discordgo.InteractionCreate) { g.take(event.Interaction, nil) })
 	return s
 }
 
-// connect holds one link for as long as it lasts, and returns why it ended.
-func (g *Gateway) connect(ctx context.Context, s *session) (greeted bool, cause error) {
-	s.link = nil
-	if cause = s.Open(); cause == nil {
-		g.log.Info("connected to the Gateway")
-		g.connected.Store(true)
-		select {
-		case <-s.link.ended:
-			cause = s.link.cause
-		case <-ctx.Done():
+func (g *Gateway) receive(s *session, event *discordgo.Event) {
+	s.sequence.Store(event.Sequence)
+	switch {
+	case strings.EqualFold(event.Type, interactionEvent):
+		interaction, _ := readInteraction(event.RawData) // take drops one that is empty
+		g.take(interaction, nil)
+	case event.Type == "READY":
+		var ready readyEvent
+		if json.Unmarshal(event.RawData, &ready) == nil {
+			s.ready.Store(&ready)
 		}
-		g.connected.Store(false)
-		_ = s.Close() // it only logs its errors
 	}
-	return s.link != nil && s.link.greeted.Load(), cause
 }

@@ -6,15 +6,14 @@ import (
 	"runtime/debug"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/semaphore"
 
 	"mastermind/bot"
 )
 
 const (
-	// maxInHand bounds interactions from arrival to delivered reply, "busy" replies
-	// included. Past it, Discord is too slow to take a reply anyway.
+	// maxInHand bounds how many interactions have arrived and still await their reply,
+	// even if that reply is only "busy". Past it, Discord is too slow to take a reply anyway.
 	maxInHand = 8192
 	// drainTime is how long work in hand may go on at shutdown before it is cancelled.
 	drainTime = 15 * time.Second
@@ -36,9 +35,9 @@ func newIntake(client *Client, b *bot.Bot, log *slog.Logger) *intake {
 }
 
 // take reports whether the interaction will be answered.
-func (t *intake) take(interaction *discordgo.Interaction, inline chan<- *callback) bool {
+func (t *intake) take(interaction *interaction, inline chan<- *callback) bool {
 	defer t.survive()
-	in, ok := decode(interaction)
+	in, ok := interaction.forBot()
 	if !ok {
 		t.log.Warn("dropped an interaction that can't be read")
 		return false

@@ -3,174 +3,234 @@ package discord
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
-	"math"
+	"fmt"
+	"io"
 	"net"
-	"sync"
+	"net/http"
+	"strings"
 	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
 )
 
-// handshakeTimeout bounds each wait until the Gateway has answered Identify or Resume.
-const handshakeTimeout = 6 * time.Second
+// greetingTimeout bounds the wait for the Gateway's Hello. It is also the grace that a late heartbeat answer gets.
+const greetingTimeout = 6 * time.Second
+
+// These are the Gateway's opcodes.
+const opDispatch, opResume, opReconnect, opInvalidSession, opHello = 0, 6, 7, 9, 10
 
 var (
 	errReconnect   = errors.New("the Gateway asked for a reconnect")
 	errSessionOver = errors.New("the Gateway ended the session")
+	errSilence     = errors.New("the Gateway did not answer in time")
 )
 
-// link is the connection under discordgo's WebSocket, above TLS. It follows the
-// frames that arrive, and ends the connection on those that discordgo v0.28.1
-// mishandles: it deadlocks on op 7 or 11 inside Open, answers op 9 with an
-// Identify that no budget covers, drops close codes, and waits for ever in silence.
-//
-// Ending the connection here also keeps discordgo from sending close code 1000,
-// which would make the session impossible to resume.
-type link struct {
-	net.Conn
-	in *bufio.Reader
+// interactionEvent is the name under which a link hands interactions to discordgo. Under
+// their real name, discordgo would first decode each one into its own types, for nothing.
+const interactionEvent = "interaction_create"
 
-	upgraded bool
-	unread   uint64 // bytes of the current frame
-	messages int
+var interactionTag = []byte(`"t":"INTERACTION_CREATE"`)
+
+// link is the connection that one discordgo session gets in place of a socket. It
+// passes messages both ways, and steps in where discordgo v0.28.1 would go wrong:
+//
+//   - discordgo deadlocks on op 7 or op 11 while it opens, sends no heartbeat until
+//     READY, and waits for ever in silence. The link lets it finish opening at Hello,
+//     and keeps the time itself.
+//   - It hides close codes, answers op 9 with an Identify that no budget covers, and
+//     closes with a code that ends the session. The link ends the connection first.
+//   - It sleeps for a second before it can resume, and then goes to the wrong address.
+//     So each link has a fresh discordgo session, whose Identify it swaps for a Resume.
+type link struct {
+	net.Conn // nil: the WebSocket library calls only the methods below
+
+	ctx  context.Context // it ends with the link, and its cause says why
+	end  context.CancelCauseFunc
+	send roundTripper
+
+	secure   bool
+	resume   []byte // the message to send in place of Identify, until it is sent
+	sequence int64  // the last event that was seen before this link
+
+	socket   io.ReadWriteCloser
+	messages messageReader
+	unread   bytes.Buffer // frames that wait for discordgo
+
+	watchdog *time.Timer
 	silence  time.Duration // the longest that a live Gateway can be quiet
 	greeted  atomic.Bool   // Hello came, so Identify or Resume went out
-
-	end   sync.Once
-	ended chan struct{}
-	cause error // set before ended closes
+	live     bool          // READY or RESUMED came
 }
 
-func newLink(conn net.Conn) *link {
-	return &link{Conn: conn, in: bufio.NewReaderSize(conn, 1<<14), silence: handshakeTimeout, ended: make(chan struct{})}
+func newLink(ctx context.Context, send roundTripper) *link {
+	l := &link{send: send}
+	l.ctx, l.end = context.WithCancelCause(ctx)
+	l.watchdog = time.AfterFunc(greetingTimeout, func() { l.end(errSilence) })
+	return l
 }
 
-func (l *link) Close() error { return l.fail(net.ErrClosed) }
-
-func (l *link) fail(cause error) (err error) {
-	l.end.Do(func() {
-		l.cause, err = cause, l.Conn.Close()
-		close(l.ended)
-	})
-	return err
-}
-
-func (l *link) Read(p []byte) (n int, err error) {
-	for l.unread == 0 && err == nil {
-		wait := l.silence
-		if l.opening() {
-			wait = handshakeTimeout
-		}
-		_ = l.SetReadDeadline(time.Now().Add(wait)) // if it fails, so does the read
-		if l.upgraded {
-			err = l.peekFrame()
-		} else {
-			err = l.peekUpgrade()
+// dialer returns a WebSocket dialer that yields this link, whatever it is asked to dial.
+func (l *link) dialer() *websocket.Dialer {
+	dial := func(secure bool) func(context.Context, string, string) (net.Conn, error) {
+		return func(context.Context, string, string) (net.Conn, error) {
+			l.secure = secure
+			return l, nil
 		}
 	}
-	if err == nil {
-		n, err = l.in.Read(p[:min(uint64(len(p)), l.unread)])
-		l.unread -= uint64(n)
+	return &websocket.Dialer{NetDialContext: dial(false), NetDialTLSContext: dial(true)}
+}
+
+func (l *link) SetDeadline(time.Time) error      { return nil }
+func (l *link) SetWriteDeadline(time.Time) error { return nil }
+
+func (l *link) Close() error {
+	l.end(net.ErrClosed)
+	l.watchdog.Stop()
+	return nil
+}
+
+// Write is given first the HTTP request for the WebSocket, then Identify, and then any other frames.
+func (l *link) Write(p []byte) (_ int, err error) {
+	switch {
+	case l.ctx.Err() != nil:
+		err = context.Cause(l.ctx)
+	case l.socket == nil:
+		err = l.upgrade(p)
+	case l.resume != nil:
+		_, err = l.socket.Write(clientFrame(l.resume))
+		l.resume = nil
+	default:
+		_, err = l.socket.Write(p)
 	}
 	if err != nil {
-		_ = l.fail(err)
+		l.end(err)
+		return 0, err
 	}
-	return n, err
+	return len(p), nil
 }
 
-// opening reports whether discordgo is still inside Open, which reads two messages.
-func (l *link) opening() bool { return l.messages < 2 }
-
-func (l *link) peekUpgrade() error {
-	for size := 1; ; size++ {
-		head, err := l.in.Peek(size)
-		if err != nil {
-			return err
-		}
-		if bytes.HasSuffix(head, []byte("\r\n\r\n")) {
-			l.upgraded, l.unread = true, uint64(size)
-			if !bytes.HasPrefix(head, []byte("HTTP/1.1 101")) {
-				l.unread = math.MaxUint64 // a refusal: no frames follow
-			}
-			return nil
-		}
-	}
-}
-
-// peekFrame reads the header of RFC 6455, section 5.2. A server's frames have no mask.
-func (l *link) peekFrame() error {
-	const final, maxControlMessage, maxFrameSize = 0x80, 256, 64 << 20
-	head, err := l.in.Peek(2)
+// upgrade sends the request through the client's own transport, which sees to proxies and TLS.
+func (l *link) upgrade(rawRequest []byte) error {
+	request, err := http.ReadRequest(bufio.NewReader(bytes.NewReader(rawRequest)))
 	if err != nil {
 		return err
 	}
-	opcode, whole, headSize, size := head[0]&0x0f, head[0]&final != 0, 2, uint64(head[1]&0x7f)
-	if size >= 126 {
-		headSize += 2 + 6*int(size-126)
-		if head, err = l.in.Peek(headSize); err != nil {
-			return err
-		}
-		size = 0
-		for _, b := range head[2:] {
-			size = size<<8 | uint64(b)
+	request.RequestURI, request.URL.Host, request.URL.Scheme = "", request.Host, "http"
+	if l.secure {
+		request.URL.Scheme = "https"
+	}
+	response, err := l.send(request.WithContext(l.ctx))
+	if err != nil {
+		return err
+	}
+	context.AfterFunc(l.ctx, func() { _ = response.Body.Close() })
+	socket, upgraded := response.Body.(io.ReadWriteCloser)
+	if !upgraded {
+		return fmt.Errorf("the answer was %s, and no WebSocket: check that any proxy lets WebSockets through", response.Status)
+	}
+	l.socket, l.messages.in = socket, bufio.NewReaderSize(socket, 1<<16)
+	l.unread.WriteString("HTTP/1.1 " + response.Status + "\r\n")
+	_ = response.Header.Write(&l.unread) // a buffer takes every write
+	l.unread.WriteString("\r\n")
+	return nil
+}
+
+func (l *link) Read(p []byte) (int, error) {
+	for l.unread.Len() == 0 {
+		if err := l.receive(); err != nil {
+			l.end(err)
+			return 0, err
 		}
 	}
-	if size > maxFrameSize {
-		return errors.New("the Gateway sent an oversized frame")
+	return l.unread.Read(p)
+}
+
+func (l *link) receive() error {
+	opcode, payload, err := l.messages.next()
+	if err != nil {
+		return err
 	}
-	l.unread = uint64(headSize) + size
-	if size <= maxControlMessage {
-		frame, err := l.in.Peek(int(l.unread))
-		if err != nil {
-			return err
-		}
-		if keep, err := l.inspect(opcode, frame[headSize:]); err != nil {
-			return err
-		} else if !keep {
-			l.unread = 0
-			_, err = l.in.Discard(len(frame))
-			return err
-		}
+	if l.live {
+		l.watchdog.Reset(l.silence)
 	}
-	if whole && opcode < websocket.CloseMessage {
-		l.messages++
+	switch opcode {
+	case websocket.CloseMessage:
+		closed := &websocket.CloseError{Code: websocket.CloseNoStatusReceived}
+		if len(payload) >= 2 {
+			closed.Code = int(binary.BigEndian.Uint16(payload))
+		}
+		return closed
+	case websocket.TextMessage:
+		return l.inspect(payload)
+	default:
+		l.pass(opcode, payload)
+		return nil
+	}
+}
+
+func (l *link) pass(opcode byte, payload []byte) {
+	l.unread.Write(appendServerFrame(l.unread.AvailableBuffer(), opcode, payload))
+}
+
+// inspect passes a message on to discordgo, drops it, or returns the reason to end the link.
+func (l *link) inspect(message []byte) error {
+	if at := bytes.Index(message, interactionTag); at >= 0 && l.greeted.Load() {
+		copy(message[at+len(`"t":"`):], interactionEvent)
+		l.pass(websocket.TextMessage, message)
+		return nil
+	}
+	var event *struct {
+		Op   int             `json:"op"`
+		Type string          `json:"t"`
+		Data json.RawMessage `json:"d"`
+	}
+	switch {
+	case json.Unmarshal(message, &event) != nil || event == nil:
+		return errors.New("the Gateway sent a message that is not JSON")
+	case event.Op == opReconnect || event.Op == opInvalidSession && string(event.Data) == "true":
+		return errReconnect
+	case event.Op == opInvalidSession:
+		return errSessionOver
+	case event.Op == opHello && !l.greeted.Load():
+		return l.greet(message, event.Data)
+	case event.Op == opDispatch && opensSession(event.Type) && l.greeted.Load():
+		l.live = true
+		l.watchdog.Reset(l.silence)
+	}
+	if l.greeted.Load() {
+		l.pass(websocket.TextMessage, message)
 	}
 	return nil
 }
 
-func (l *link) inspect(opcode byte, payload []byte) (keep bool, err error) {
-	const opReconnect, opInvalidSession, opHello, opHeartbeatAck = 7, 9, 10, 11
-	if opcode == websocket.CloseMessage && len(payload) >= 2 {
-		return false, &websocket.CloseError{Code: int(binary.BigEndian.Uint16(payload))}
+func opensSession(event string) bool { return event == "READY" || event == "RESUMED" }
+
+func (l *link) greet(message, data []byte) error {
+	var hello struct {
+		Milliseconds int32 `json:"heartbeat_interval"`
 	}
-	var event struct {
-		Op   int             `json:"op"`
-		Data json.RawMessage `json:"d"`
+	if json.Unmarshal(data, &hello) != nil || hello.Milliseconds <= 0 {
+		return errors.New("the Gateway's Hello has no heartbeat interval")
 	}
-	_ = json.Unmarshal(payload, &event) // what is no JSON is discordgo's to refuse
-	switch event.Op {
-	case opReconnect:
-		return false, errReconnect
-	case opInvalidSession:
-		if string(event.Data) == "true" {
-			return false, errReconnect
-		}
-		return false, errSessionOver
-	case opHello:
-		var hello struct {
-			Interval time.Duration `json:"heartbeat_interval"`
-		}
-		if json.Unmarshal(event.Data, &hello) != nil || hello.Interval <= 0 {
-			return false, errors.New("the Gateway's Hello has no heartbeat interval")
-		}
-		l.silence = hello.Interval*time.Millisecond + handshakeTimeout // each heartbeat is acknowledged
-		l.greeted.Store(true)
-	case opHeartbeatAck:
-		return !l.opening(), nil
-	}
-	return true, nil
+	// Every heartbeat is answered, so a live Gateway is never quiet for longer. READY gets as long.
+	l.silence = time.Duration(hello.Milliseconds)*time.Millisecond + greetingTimeout
+	l.watchdog.Reset(l.silence)
+	l.greeted.Store(true)
+	l.pass(websocket.TextMessage, message)
+	// discordgo takes any event after Hello as the end of opening, and learns from it the sequence for its heartbeats.
+	l.pass(websocket.TextMessage, fmt.Appendf(nil, `{"op":%d,"s":%d,"t":"linked"}`, opDispatch, l.sequence))
+	return nil
+}
+
+// gatewayAt returns a client that answers discordgo's question for the Gateway's address.
+func gatewayAt(address string) *http.Client {
+	return &http.Client{Transport: roundTripper(func(*http.Request) (*http.Response, error) {
+		body := fmt.Sprintf(`{"url":%q}`, address)
+		return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(strings.NewReader(body))}, nil
+	})}
 }

@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 
@@ -16,13 +15,11 @@ func (c *Client) PostRecap(ctx context.Context, recap play.Recap) (problem play.
 	// With a nonce, Discord drops a retry of a post that did get through.
 	post.Nonce, post.EnforceNonce = fmt.Sprintf("%.20s-%d", recap.Place, recap.Results.Day%10000), true
 	_, err = c.do(ctx, call{method: http.MethodPost, path: "channels/" + string(recap.Channel) + "/messages", payload: post})
-	if refusal, ok := errors.AsType[*apiError](err); ok {
-		switch refusal.Status {
-		case http.StatusNotFound:
-			return play.ChannelGone, err
-		case http.StatusForbidden:
-			return play.NoPermission, err
-		}
+	switch refusalIn(err).Code {
+	case 10003:
+		return play.ChannelGone, err
+	case 50001, 50013:
+		return play.NoPermission, err
 	}
 	return "", err
 }

@@ -17,7 +17,7 @@ const firstReplyWindow = 3 * time.Second
 // responder answers one interaction.
 type responder struct {
 	client      *Client
-	interaction *discordgo.Interaction
+	interaction *interaction
 	kind        bot.Kind
 	deadline    time.Time
 
@@ -40,7 +40,7 @@ func (r *responder) Defer(ctx context.Context) error {
 	err := r.callBack(ctx, wait, nil)
 	if err == nil {
 		r.deferred = wait.Type
-	} else if refusal, ok := errors.AsType[*apiError](err); ok && !refusal.passing() {
+	} else if refusalIn(err).lasting() {
 		r.dead = err
 	}
 	return err
@@ -54,7 +54,7 @@ func (r *responder) Send(ctx context.Context, reply bot.Reply) (err error) {
 		err = r.followUp(ctx, reply.Message)
 	case r.deferred != 0:
 		_, err = r.client.do(ctx, call{
-			method: http.MethodPatch, path: r.webhook() + "/messages/@original", payload: encodeEdit(reply.Message), file: reply.File,
+			method: http.MethodPatch, path: r.webhook() + "/messages/@original", payload: encodeEdit(reply.Message), file: reply.File, anonymous: true,
 		})
 	case r.inline != nil && reply.File == nil && reply.FollowUp == nil:
 		// Files are documented only for the callback route, and a follow-up could overtake an inline reply.
@@ -71,7 +71,7 @@ func (r *responder) Send(ctx context.Context, reply bot.Reply) (err error) {
 func (r *responder) callBack(ctx context.Context, first callback, file *bot.File) error {
 	defer r.answerInline(nil)
 	path := "interactions/" + r.interaction.ID + "/" + r.interaction.Token + "/callback"
-	_, err := r.client.do(ctx, call{method: http.MethodPost, path: path, payload: first, file: file, deadline: r.deadline})
+	_, err := r.client.do(ctx, call{method: http.MethodPost, path: path, payload: first, file: file, deadline: r.deadline, anonymous: true})
 	return err
 }
 
@@ -83,7 +83,7 @@ func (r *responder) answerInline(first *callback) {
 }
 
 func (r *responder) followUp(ctx context.Context, m bot.Message) error {
-	_, err := r.client.do(ctx, call{method: http.MethodPost, path: r.webhook(), payload: encodeMessage(m), file: m.File})
+	_, err := r.client.do(ctx, call{method: http.MethodPost, path: r.webhook(), payload: encodeMessage(m), file: m.File, anonymous: true})
 	return err
 }
 

@@ -1,56 +1,55 @@
 package discord
 
 import (
-	"encoding/json"
-	"fmt"
-	"io"
+	"net"
 	"net/http"
 	"net/url"
-	"strconv"
+	"regexp"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 )
 
-// apiError is any answer from 400 up.
-type apiError struct {
-	Status     int             `json:"-"`
-	Code       int             `json:"code"`
-	Message    string          `json:"message"`
-	Fields     json.RawMessage `json:"errors"`
-	RetryAfter float64         `json:"retry_after"` // seconds
-}
-
-func (e *apiError) Error() string {
-	return fmt.Sprintf("Discord answered %d, code %d: %s%s", e.Status, e.Code, e.Message, e.Fields)
-}
-
-func (e *apiError) wait() time.Duration { return time.Duration(e.RetryAfter * float64(time.Second)) }
-
-func (e *apiError) passing() bool {
-	return e.Status == http.StatusTooManyRequests || e.Status >= http.StatusInternalServerError
-}
-
-// transport aims requests at apiURL, and turns refusals into an [*apiError]
-// before discordgo can retry them without bound or lose their status.
-type transport struct {
-	apiURL *url.URL
-	pool   *http.Transport
-}
-
-func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
-	if t.apiURL != nil {
-		target := *request.URL
-		target.Scheme, target.Host = t.apiURL.Scheme, t.apiURL.Host
-		request = request.WithContext(request.Context())
-		request.URL, request.Host = &target, ""
+// newPool returns the connections that REST and the Gateway share.
+func newPool() *http.Transport {
+	// TCP's probes notice in about ten seconds that a connection has died without a word.
+	probes := net.KeepAliveConfig{Enable: true, Idle: 4 * time.Second, Interval: 2 * time.Second, Count: 3}
+	return &http.Transport{
+		Proxy:               http.ProxyFromEnvironment,
+		DialContext:         (&net.Dialer{Timeout: attemptTimeout, KeepAliveConfig: probes}).DialContext,
+		TLSHandshakeTimeout: attemptTimeout,
+		MaxIdleConnsPerHost: 256, // with the default of 2, most replies in a burst would dial anew
+		IdleConnTimeout:     90 * time.Second,
+		ForceAttemptHTTP2:   true,
+		// One HTTP/2 connection carries every request. Without pings, a dead one would swallow them all.
+		HTTP2: &http.HTTP2Config{SendPingTimeout: 4 * time.Second, PingTimeout: 3 * time.Second},
 	}
-	response, err := t.pool.RoundTrip(request)
+}
+
+// roundTripper lets a function stand as an HTTP client's transport.
+type roundTripper func(*http.Request) (*http.Response, error)
+
+func (f roundTripper) RoundTrip(request *http.Request) (*http.Response, error) { return f(request) }
+
+// send makes one request. It turns a refusal into an error before discordgo can
+// retry it without bound or lose its status.
+func (c *Client) send(request *http.Request) (*http.Response, error) {
+	response, err := c.pool.RoundTrip(request)
 	if err != nil || response.StatusCode < http.StatusBadRequest {
 		return response, err
 	}
 	defer response.Body.Close()
-	refusal := &apiError{Status: response.StatusCode}
-	refusal.RetryAfter, _ = strconv.ParseFloat(response.Header.Get("Retry-After"), 64)
-	body, _ := io.ReadAll(io.LimitReader(response.Body, 1<<14))
-	_ = json.Unmarshal(body, refusal) // a proxy's page is no JSON, and may echo the URL
-	return nil, refusal
+	return nil, readRefusal(response)
 }
+
+// apiRoot returns the address that every route follows, given what stands in for https://discord.com.
+// A stand-in that already ends in /api or /api/v10, as proxies often give theirs, means the same as one without.
+func apiRoot(standIn *url.URL) string {
+	if standIn == nil {
+		return discordgo.EndpointAPI
+	}
+	base := url.URL{Scheme: standIn.Scheme, Host: standIn.Host, Path: apiSuffix.ReplaceAllString(standIn.Path, "")}
+	return base.String() + "/api/v" + discordgo.APIVersion + "/"
+}
+
+var apiSuffix = regexp.MustCompile(`(/api(/v\d+)?)?/*$`)
