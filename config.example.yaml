@@ -1,15 +1,19 @@
 # Copy this file to config.yaml, or name it with --config. Every key is optional:
 # the values here are the defaults, and a key with no value is not set.
 # A flag (--log-level) wins over a variable, and a variable over this file.
+# In a path, ~/ stands for the home folder.
 
 # The bot's token, from the Developer Portal's Bot page. Variable: DISCORD_TOKEN
 token:
+
+# A file that holds the token, in place of the key above. Variable: DISCORD_TOKEN_FILE
+token_file:
 
 # The data file's path, or a postgres:// URL. Unless it is set, the bot uses
 # mastermind.db and `mastermind play` a file of its own. Variable: MASTERMIND_DB
 db:
 
-# A scheme and host to use in place of Discord's, for a proxy or a fake.
+# An address to use in place of https://discord.com, for a reverse proxy or a fake.
 # Variable: MASTERMIND_API_URL
 api_url:
 

@@ -136,11 +136,13 @@ func (c call) encode() (contentType string, body []byte, err error) {
 	return "application/json", body, err
 }
 
+var errNotJSON = errors.New("the answer is not the JSON that Discord's API gives: check HTTPS_PROXY and MASTERMIND_API_URL")
+
 // fetch makes a call and decodes its answer.
 func fetch[T any](ctx context.Context, c *Client, call call) (result T, header http.Header, err error) {
 	got, err := c.do(ctx, call)
 	if err == nil && json.Unmarshal(got.body, &result) != nil {
-		err = errors.New("the answer is not the JSON that Discord's API gives: check HTTPS_PROXY and MASTERMIND_API_URL")
+		err = errNotJSON
 	}
 	return result, got.header, err
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -182,15 +183,82 @@ func TestRecapProblems(t *testing.T) {
 		results.Entries = append(results.Entries, play.Entry{Rank: 1, Outcome: game.Won, Guesses: 4, Player: play.Person{User: "1", Name: strings.Repeat("*", 32)}})
 	}
 	recap := play.Recap{Place: "18446744073709551615", Channel: "5", Results: results, Streak: 3}
-	for status, want := range map[int]play.RecapProblem{404: play.ChannelGone, 403: play.NoPermission, 500: ""} {
-		t.Run(fmt.Sprint(status), func(t *testing.T) {
-			options, _ := failing("/channels/", 1, refusing(status, 0))
+	for refusal, want := range map[[2]int]play.RecapProblem{{404, 10003}: play.ChannelGone, {403, 50013}: play.NoPermission, {500, 0}: ""} {
+		t.Run(fmt.Sprint(refusal), func(t *testing.T) {
+			options, _ := failing("/channels/", 1, refusing(refusal[0], refusal[1]))
 			r := newRig(t, options)
 			if problem, err := r.client.PostRecap(t.Context(), recap); problem != want || (err == nil) != (want == "") {
 				t.Fatalf("got %q, %v", problem, err)
 			}
 			if want == "" {
 				says(t, <-r.Posts, "The code was RRGG.")
+			}
+		})
+	}
+}
+
+func TestServersAreNotListedByAWrongClock(t *testing.T) {
+	r := newRig(t, fake.Options{Servers: 3, Intercept: func(w http.ResponseWriter, _ *http.Request) bool {
+		w.Header().Set("Date", time.Now().Add(-2*time.Hour).UTC().Format(http.TimeFormat))
+		return false
+	}})
+	if servers, err := r.client.Servers(t.Context()); err == nil || !strings.Contains(err.Error(), "clock") {
+		t.Errorf("got %v, %v", servers, err)
+	}
+}
+
+func TestRepliesFlowAgainAfterAnHTTP2ConnectionDies(t *testing.T) {
+	var version atomic.Int32
+	r := newRig(t, fake.Options{TLS: true, Intercept: func(_ http.ResponseWriter, r *http.Request) bool {
+		version.Store(int32(r.ProtoMajor))
+		return false
+	}}).onEndpoint()
+	ann := r.player(1)
+	ann.Run("mastermind mydata") // a reply with a file goes by REST
+	r.KillConnections()
+	began := time.Now()
+	ann.Run("mastermind mydata")
+	t.Logf("the reply came after %v", time.Since(began))
+	if pings := r.client.pool.HTTP2; version.Load() != 2 || pings.SendPingTimeout+pings.PingTimeout >= 10*time.Second {
+		t.Errorf("HTTP/%d, with %+v", version.Load(), pings)
+	}
+}
+
+func TestAPathInTheAPIURLIsKept(t *testing.T) {
+	for given, want := range map[string]string{
+		"https://p.test": "", "https://p.test/": "", "https://p.test/api": "", "https://p.test/api/v10/": "",
+		"https://p.test/discord": "/discord", "https://p.test/discord/": "/discord", "https://p.test/a%20b/api/v9": "/a%20b", "https://p.test/myapi": "/myapi",
+	} {
+		standIn, err := url.Parse(given)
+		must(t, err)
+		if got := apiRoot(standIn); got != "https://p.test"+want+"/api/v9/" {
+			t.Errorf("%s gave %s", given, got)
+		}
+	}
+	says(t, newRig(t, fake.Options{Prefix: "/discord", TLS: true}).onGateway().player(1).Run("mastermind start"), "10 turns left")
+}
+
+func page(status int) func(http.ResponseWriter, *http.Request) {
+	return func(w http.ResponseWriter, r *http.Request) { http.Error(w, "<html>"+r.URL.Path, status) }
+}
+
+func TestARefusalThatIsNotDiscordsNamesItsCause(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]struct {
+		fail func(http.ResponseWriter, *http.Request)
+		want string
+	}{
+		"403":   {page(403), "Cloudflare or a proxy is probably blocking"},
+		"40333": {refusing(403, 40333), "Cloudflare or a proxy is probably blocking"},
+		"401":   {page(401), "check HTTPS_PROXY and MASTERMIND_API_URL"},
+		"404":   {page(404), "check HTTPS_PROXY and MASTERMIND_API_URL"},
+		"200":   {page(200), "check HTTPS_PROXY and MASTERMIND_API_URL"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			options, _ := failing("/applications/@me", 1, test.fail)
+			r := newRig(t, options)
+			if _, err := r.client.AwaitApplication(t.Context(), r.logger()); err != nil || !strings.Contains(r.log.String(), test.want) {
+				t.Errorf("got %v, with the log\n%s", err, r.log.String())
 			}
 		})
 	}

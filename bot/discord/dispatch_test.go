@@ -121,12 +121,3 @@ func TestShutdownFinishesWhatIsInHand(t *testing.T) {
 		says(t, start.Next(), "10 turns left")
 	})
 }
-
-func TestAnUnreadableInteractionIsDropped(t *testing.T) {
-	r := newRig(t, fake.Options{}).onGateway()
-	for _, data := range []string{`null`, `{}`, `{"type":2,"token":"t","data":{}}`, `{"type":5,"token":"t","user":{"id":"1"},"data":{"components":[{"type":18}]}}`} {
-		must(t, r.Link(nil).Send(`{"op":0,"s":9,"t":"INTERACTION_CREATE","d":`+data+`}`))
-	}
-	says(t, r.player(1).Run("mastermind start"), "10 turns left")
-	says(t, r.player(1).Run("mastermind dance"), "not known")
-}

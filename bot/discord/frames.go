@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
+	"slices"
 
 	"github.com/gorilla/websocket"
 )
@@ -38,7 +39,7 @@ func (r *messageReader) next() (opcode byte, payload []byte, err error) {
 		if size > uint64(maxMessageSize-start) {
 			return 0, nil, errors.New("the Gateway sent an oversized message")
 		}
-		joined := append(r.partial, make([]byte, size)...) //nolint:gocritic // r.partial is cut from it below
+		joined := slices.Grow(r.partial, int(size))[:start+int(size)]
 		if _, err := io.ReadFull(r.in, joined[start:]); err != nil {
 			return 0, nil, err
 		}
@@ -95,11 +96,11 @@ func appendServerFrame(frames []byte, opcode byte, payload []byte) []byte {
 	return append(appendHeader(frames, opcode, 0, len(payload)), payload...)
 }
 
-// clientFrame returns a text message as a client must send it, under a random mask.
-func clientFrame(payload []byte) []byte {
+// clientFrame returns a message as a client must send it, under a random mask.
+func clientFrame(opcode byte, payload []byte) []byte {
 	var mask [4]byte
 	_, _ = rand.Read(mask[:]) // it never fails
-	frame := append(appendHeader(nil, websocket.TextMessage, maskedBit, len(payload)), mask[:]...)
+	frame := append(appendHeader(nil, opcode, maskedBit, len(payload)), mask[:]...)
 	for i, b := range payload {
 		frame = append(frame, b^mask[i%len(mask)])
 	}

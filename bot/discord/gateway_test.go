@@ -1,14 +1,20 @@
 package discord
 
 import (
+	"bufio"
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"net"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/gorilla/websocket"
 
 	fake "mastermind/bot/internal/fakediscord"
 )
@@ -55,11 +61,12 @@ func TestTroubleInsideTheHandshake(t *testing.T) {
 		{`{"op":7,"d":null}`, false, true},
 		{`{"op":7,"d":null}`, true, true},
 		{`{"op":9,"d":false}`, true, true},
+		{`{"op":11}`, false, false},
 		{`{"op":11}`, true, false},
 		{"", true, true}, // silence
 	} {
 		t.Run(fmt.Sprint(test.message, " after Hello: ", test.greeted), func(t *testing.T) {
-			r := newRig(t, fake.Options{Handshake: func(link *fake.Link, number int, greeted bool) bool {
+			r := newRig(t, fake.Options{Heartbeat: time.Second, Handshake: func(link *fake.Link, number int, greeted bool) bool {
 				if number > 1 || greeted != test.greeted {
 					return false
 				}
@@ -111,21 +118,89 @@ func TestADayOfFailuresStaysInsideTheIdentifyBudget(t *testing.T) {
 	}
 }
 
+func TestOp7IsResumedWithNoWaitAtTheSessionsAddress(t *testing.T) {
+	r := newRig(t, fake.Options{}).onGateway()
+	link, ann := r.Link(nil), r.player(1)
+	ann.Run("mastermind start", "mode:letters")
+	for turn := 1; turn <= 5; turn++ {
+		missed := ann.Command("guess", fmt.Sprintf("code:AAAA%c", 'A'+turn))
+		missed.Miss()
+		began := time.Now()
+		must(t, link.Send(`{"op":7,"d":null}`))
+		says(t, missed.Answer(), fmt.Sprintf("Guess %d:", turn))
+		t.Logf("the missed guess was answered after %v", time.Since(began))
+		if link = r.Link(link); !link.AtResumeURL {
+			t.Error("it resumed at the main address")
+		}
+		fake.Eventually(t, "a heartbeat that continues the sequence", func() bool { return link.Sequence.Load() > 1 })
+		ann.Run("mastermind board")
+	}
+	if identifies, resumes := r.Handshakes(); identifies != 1 || resumes != 5 || strings.Count(r.log.String(), "retry_in=0s") != 5 {
+		t.Errorf("%d identifies and %d resumes, with the log\n%s", identifies, resumes, r.log.String())
+	}
+}
+
+func TestASessionWhoseAddressIsGoneResumesAtTheMainOne(t *testing.T) {
+	gone := httptest.NewServer(http.NotFoundHandler())
+	t.Cleanup(gone.Close)
+	r := newRig(t, fake.Options{ResumeURL: strings.Replace(gone.URL, "http", "ws", 1)}).onGateway()
+	link := r.Link(nil)
+	must(t, link.Send(`{"op":7,"d":null}`))
+	r.Link(link)
+	if identifies, resumes := r.Handshakes(); identifies != 1 || resumes != 1 {
+		t.Errorf("%d identifies and %d resumes", identifies, resumes)
+	}
+}
+
+func TestASlowReadyIsAwaitedWithHeartbeats(t *testing.T) {
+	links := make(chan *fake.Link, 9)
+	r := newRig(t, fake.Options{Handshake: func(link *fake.Link, _ int, greeted bool) bool {
+		if greeted {
+			links <- link
+		}
+		return greeted
+	}})
+	gateway := NewGateway(r.client, r.bot, r.logger(), func() {})
+	r.run(gateway.Run)
+	link := <-links
+	time.Sleep(greetingTimeout + time.Second)
+	if gateway.Receiving() || link.Heartbeats.Load() == 0 {
+		t.Errorf("before READY: receiving is %t, after %d heartbeats", gateway.Receiving(), link.Heartbeats.Load())
+	}
+	must(t, r.Ready(link))
+	says(t, r.player(1).Run("mastermind start"), "10 turns left")
+	if identifies, _ := r.Handshakes(); identifies != 1 {
+		t.Errorf("%d identifies", identifies)
+	}
+}
+
+func TestAMessageMayComeInParts(t *testing.T) {
+	r := newRig(t, fake.Options{}).onGateway()
+	must(t, r.Link(nil).SendInParts(`{"op":`, `7,"d":null}`))
+	fake.Eventually(t, "the reconnect", func() bool { return strings.Contains(r.log.String(), errReconnect.Error()) })
+}
+
+// Whatever a server sends, discordgo gets whole frames, and first of all a Hello.
 func FuzzLink(f *testing.F) {
-	f.Add([]byte("\x81\x08{\"op\":7}"))
-	f.Add([]byte("\x81\x09{\"op\":11}\x88\x02\x0f\xa4"))
-	f.Add([]byte("\x81\x7e\x01\x2c" + strings.Repeat(" ", 300) + "\x81\x7f\xff\xff\xff\xff\xff\xff\xff\xf6"))
+	hello := string(appendServerFrame(nil, websocket.TextMessage, []byte(`{"op":10,"d":{"heartbeat_interval":9000}}`)))
+	f.Add([]byte("\x81\x09{\"op\":11}" + hello + "\x01\x06{\"op\":\x89\x00\x80\x027}"))
+	f.Add([]byte(hello + "\x81\x04null\x88\x02\x0f\xa4"))
+	f.Add([]byte(hello + "\x81\x7e\x01\x2c{}" + strings.Repeat(" ", 298) + "\x81\x7f\xff\xff\xff\xff\xff\xff\xff\xf6"))
 	f.Fuzz(func(t *testing.T, frames []byte) {
-		const upgrade = "HTTP/1.1 101 Switching Protocols\r\n\r\n"
-		near, far := net.Pipe()
-		go func() {
-			defer far.Close()
-			_, _ = io.WriteString(far, upgrade+string(frames))
-		}()
-		link := newLink(near)
+		link := newLink(t.Context(), nil)
+		defer link.Close()
+		link.messages.in = bufio.NewReader(bytes.NewReader(frames))
 		passed, _ := io.ReadAll(link)
-		if <-link.ended; !strings.HasPrefix(string(passed), upgrade) || len(passed) > len(upgrade)+len(frames) {
-			t.Errorf("%q became %q", frames, passed)
+		for messages, first := (messageReader{in: bufio.NewReader(bytes.NewReader(passed))}), true; ; {
+			opcode, payload, err := messages.next()
+			if errors.Is(err, io.EOF) {
+				return
+			}
+			var event struct{ Op int }
+			if err != nil || first && opcode == websocket.TextMessage && (json.Unmarshal(payload, &event) != nil || event.Op != opHello) {
+				t.Fatalf("%q became %q: %v", frames, passed, err)
+			}
+			first = first && opcode != websocket.TextMessage
 		}
 	})
 }

@@ -2,6 +2,8 @@ package discord
 
 import (
 	"context"
+	"crypto/tls"
+	"crypto/x509"
 	"flag"
 	"log/slog"
 	"net"
@@ -11,6 +13,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"go.uber.org/goleak"
@@ -34,6 +37,8 @@ func TestMain(m *testing.M) {
 type rig struct {
 	*fakediscord.Server
 	t        *testing.T
+	options  fakediscord.Options
+	skipped  atomic.Int64 // how far the game's clock has been put forward
 	client   *Client
 	service  *play.Service
 	bot      *bot.Bot
@@ -89,28 +94,49 @@ func (r *rig) logger() *slog.Logger {
 
 func newRig(t *testing.T, options fakediscord.Options) *rig {
 	t.Parallel()
-	r := &rig{Server: fakediscord.New(t, options), t: t, stopped: make(chan struct{})}
+	return buildRig(t, options)
+}
+
+// inVirtualTime runs a test in which waiting takes no real time, and computing takes no virtual time.
+func inVirtualTime(t *testing.T, options fakediscord.Options, test func(*testing.T, *rig)) {
+	t.Parallel()
+	options.InMemory = true
+	synctest.Test(t, func(t *testing.T) { test(t, buildRig(t, options)) })
+}
+
+func buildRig(t *testing.T, options fakediscord.Options) *rig {
+	r := &rig{Server: fakediscord.New(t, options), t: t, options: options}
 	store, err := storage.Open(t.Context(), filepath.Join(t.TempDir(), "test.db"), storage.Options{})
 	must(t, err)
 	r.store = &hookedStore{Store: store}
 	noon, began := time.Date(2026, 12, 23, 12, 0, 0, 0, time.UTC), time.Now()
 	r.service = play.New(r.store, play.Options{
-		Now:    func() time.Time { return noon.Add(time.Since(began)) },
+		Now:    func() time.Time { return noon.Add(time.Since(began) + time.Duration(r.skipped.Load())) },
 		Secret: func(rules game.Rules) game.Code { return game.Code(rules.Symbols[:rules.Slots]) },
 	})
 	r.bot = bot.New(r.service, bot.Options{Log: r.logger(), MaxInFlight: 30, DeferAfter: time.Hour})
-	apiURL, err := url.Parse(r.URL)
-	must(t, err)
-	r.client = NewClient(fakediscord.Token, apiURL)
-	r.client.replyWindow = time.Hour
+	r.client = r.newClient()
 	t.Cleanup(func() {
-		r.client.Close()
 		must(t, store.Close())
 		if log := r.log.String(); strings.Contains(log, fakediscord.Token) || strings.Contains(log, "interaction-token") {
 			t.Errorf("a token reached the log:\n%s", log)
 		}
 	})
 	return r
+}
+
+func (r *rig) newClient() *Client {
+	apiURL, err := url.Parse(r.URL)
+	must(r.t, err)
+	client := NewClient(fakediscord.Token, apiURL)
+	client.replyWindow = time.Hour
+	client.pool.TLSClientConfig = &tls.Config{RootCAs: x509.NewCertPool()}
+	client.pool.TLSClientConfig.RootCAs.AppendCertsFromPEM(r.Certificate)
+	if r.options.InMemory {
+		client.pool.DialContext = r.Dial
+	}
+	r.t.Cleanup(client.Close)
+	return client
 }
 
 // newDeferringRig has a bot that defers as it does for real.
@@ -123,16 +149,19 @@ func newDeferringRig(t *testing.T, options fakediscord.Options) *rig {
 func (r *rig) run(carry func(context.Context) error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var err error
+	stopped := make(chan struct{})
+	r.stopped = stopped
 	go func() {
-		defer close(r.stopped)
+		defer close(stopped)
 		err = carry(ctx)
 	}()
-	r.stop = func() error {
+	stop := func() error {
 		cancel()
-		<-r.stopped
+		<-stopped
 		return err
 	}
-	r.t.Cleanup(func() { _ = r.stop() }) // a test that expects an error asks for it itself
+	r.stop = stop
+	r.t.Cleanup(func() { _ = stop() }) // a test that expects an error asks for it itself
 }
 
 func (r *rig) startGateway() { r.run(NewGateway(r.client, r.bot, r.logger(), func() {}).Run) }

@@ -49,9 +49,10 @@ var interactionTag = []byte(`"t":"INTERACTION_CREATE"`)
 type link struct {
 	net.Conn // nil: the WebSocket library calls only the methods below
 
-	ctx  context.Context // it ends with the link, and its cause says why
-	end  context.CancelCauseFunc
-	send roundTripper
+	running context.Context // it ends when the bot stops
+	ctx     context.Context // it ends with the link, and its cause says why
+	end     context.CancelCauseFunc
+	send    roundTripper
 
 	secure   bool
 	resume   []byte // the message to send in place of Identify, until it is sent
@@ -68,7 +69,7 @@ type link struct {
 }
 
 func newLink(ctx context.Context, send roundTripper) *link {
-	l := &link{send: send}
+	l := &link{running: ctx, send: send}
 	l.ctx, l.end = context.WithCancelCause(ctx)
 	l.watchdog = time.AfterFunc(greetingTimeout, func() { l.end(errSilence) })
 	return l
@@ -102,7 +103,7 @@ func (l *link) Write(p []byte) (_ int, err error) {
 	case l.socket == nil:
 		err = l.upgrade(p)
 	case l.resume != nil:
-		_, err = l.socket.Write(clientFrame(l.resume))
+		_, err = l.socket.Write(clientFrame(websocket.TextMessage, l.resume))
 		l.resume = nil
 	default:
 		_, err = l.socket.Write(p)
@@ -128,16 +129,25 @@ func (l *link) upgrade(rawRequest []byte) error {
 	if err != nil {
 		return err
 	}
-	context.AfterFunc(l.ctx, func() { _ = response.Body.Close() })
 	socket, upgraded := response.Body.(io.ReadWriteCloser)
 	if !upgraded {
+		_ = response.Body.Close()
 		return fmt.Errorf("the answer was %s, and no WebSocket: check that any proxy lets WebSockets through", response.Status)
 	}
+	context.AfterFunc(l.ctx, func() { l.hangUp(socket) })
 	l.socket, l.messages.in = socket, bufio.NewReaderSize(socket, 1<<16)
 	l.unread.WriteString("HTTP/1.1 " + response.Status + "\r\n")
 	_ = response.Header.Write(&l.unread) // a buffer takes every write
 	l.unread.WriteString("\r\n")
 	return nil
+}
+
+// hangUp says goodbye only when the bot is stopping. That shows it as offline at once, but ends the session.
+func (l *link) hangUp(socket io.WriteCloser) {
+	if l.running.Err() != nil {
+		_, _ = socket.Write(clientFrame(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")))
+	}
+	_ = socket.Close()
 }
 
 func (l *link) Read(p []byte) (int, error) {

@@ -84,3 +84,9 @@ func (r *refusal) wait() time.Duration { return time.Duration(r.RetryAfter * flo
 func (r *refusal) lasting() bool {
 	return r.Status >= http.StatusBadRequest && r.Status < http.StatusInternalServerError && r.Status != http.StatusTooManyRequests
 }
+
+// precededWork reports whether the request was certainly turned away before
+// Discord acted on it. A 500, 502 or 504 can also come afterwards.
+func (r *refusal) precededWork() bool {
+	return r.lasting() || r.Status == http.StatusTooManyRequests || r.Status == http.StatusServiceUnavailable
+}

@@ -1,22 +1,21 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"log/slog"
-	"path/filepath"
 	"runtime/debug"
-	"sync"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"mastermind/bot/discord"
 	"mastermind/game/play"
 	"mastermind/storage"
 )
 
-// How often each chore looks for work. The store, not these timers, says what is due.
+// These say how often each chore looks for work. The store, not a timer, says what is due.
 const (
-	closeEvery       = 10 * time.Second
+	tendEvery        = 5 * time.Second
 	pruneEvery       = 10 * time.Minute
 	backupCheckEvery = 10 * time.Minute
 )
@@ -30,60 +29,45 @@ type chores struct {
 	log      *slog.Logger
 }
 
-func (c chores) start(ctx context.Context, background *sync.WaitGroup) {
-	background.Go(func() { c.repeat(ctx, "closing puzzles", closeEvery, c.closePuzzles) })
-	background.Go(func() { c.repeat(ctx, "pruning", pruneEvery, c.prune) })
-	if every := time.Duration(c.settings.BackupEvery); every > 0 && !storage.IsPostgres(c.settings.dataLocation()) {
-		background.Go(func() { c.repeat(ctx, "backup", min(every/10, backupCheckEvery), c.backUp) })
+func (c chores) start(ctx context.Context, work *errgroup.Group) {
+	work.Go(func() error { return c.repeat(ctx, "closing puzzles", tendEvery, c.service.Tend) })
+	work.Go(func() error { return c.repeat(ctx, "pruning", pruneEvery, c.prune) })
+	if backups, wanted := c.settings.backups(); wanted {
+		backUp := func(context.Context) error { return c.backUp(backups) }
+		work.Go(func() error { return c.repeat(ctx, "backup", min(backups.Every/10, backupCheckEvery), backUp) })
 	}
 }
 
-func (c chores) repeat(ctx context.Context, name string, every time.Duration, chore func(context.Context) error) {
-	once := func() {
+// repeat runs a chore until ctx ends or Discord refuses the bot for good. Any other failure is logged.
+func (c chores) repeat(ctx context.Context, name string, every time.Duration, chore func(context.Context) error) error {
+	once := func() error {
 		defer func() {
 			if cause := recover(); cause != nil {
 				c.log.Error(name+" panicked", "cause", cause, "stack", string(debug.Stack()))
 			}
 		}()
-		if err := chore(ctx); err != nil && ctx.Err() == nil {
-			c.log.Error(name+" failed", "error", err)
-		}
+		return chore(ctx)
 	}
 	for ticks := time.Tick(every); ; {
-		once()
+		err := once()
+		if fatal := fatalOnly(err); fatal != nil {
+			return fatal
+		} else if err != nil && ctx.Err() == nil {
+			c.log.Error(name+" failed", "error", err)
+		}
 		select {
 		case <-ticks:
 		case <-ctx.Done():
-			return
+			return nil
 		}
 	}
-}
-
-func (c chores) closePuzzles(ctx context.Context) error {
-	return c.service.CloseDue(ctx, func(recap play.Recap) {
-		ctx := context.WithoutCancel(ctx) // it is recorded as posted, so see it through
-		problem, err := c.client.PostRecap(ctx, recap)
-		if err != nil {
-			c.log.Warn("recap not posted", "server", recap.Place, "error", err)
-		}
-		if problem != "" {
-			if err := c.service.StopRecaps(ctx, recap, problem); err != nil {
-				c.log.Error("stopping recaps failed", "server", recap.Place, "error", err)
-			}
-		}
-	})
 }
 
 func (c chores) prune(ctx context.Context) error {
 	return c.service.Prune(ctx, play.Retention{Servers: c.client.Servers, After: time.Duration(c.settings.RetentionDays)})
 }
 
-func (c chores) backUp(context.Context) error {
-	backups := storage.Backups{
-		Dir:   cmp.Or(c.settings.BackupDir, filepath.Join(filepath.Dir(c.settings.dataLocation()), "backups")),
-		Every: time.Duration(c.settings.BackupEvery),
-		Keep:  int(c.settings.BackupKeep),
-	}
+func (c chores) backUp(backups storage.Backups) error {
 	path, err := backups.WriteIfDue(c.store, time.Now())
 	if path != "" {
 		c.log.Info("backup written", "path", path)

@@ -12,7 +12,7 @@ import (
 func isolate(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, variable := range os.Environ() {
-		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "MASTERMIND_") || name == "DISCORD_TOKEN" {
+		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "MASTERMIND_") || strings.HasPrefix(name, "DISCORD_TOKEN") {
 			t.Setenv(name, "")
 		}
 	}
@@ -135,5 +135,48 @@ func TestABadVariableIsNamedButNeverQuoted(t *testing.T) {
 	t.Setenv("MASTERMIND_DB", `"postgres://db/bot"`)
 	if got, err := settingsFrom(t, ""); err != nil || got.Token != "a.b" || got.DB != "postgres://db/bot" {
 		t.Errorf("as an env file leaves them: %+v, %v", got, err)
+	}
+}
+
+func TestPathsAsPeopleWriteThem(t *testing.T) {
+	isolate(t)
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	for written, want := range map[string]string{
+		"~/copies": home + "/copies", "\"~/my copies\"\r\n": home + "/my copies", "~": home, " 'copies' ": "copies", "~copies": "~copies", "a/~/b": "a/~/b",
+	} {
+		for _, name := range []string{"MASTERMIND_BACKUP_DIR", "MASTERMIND_DB", "DISCORD_TOKEN_FILE"} {
+			t.Setenv(name, written)
+		}
+		if got, err := settingsFrom(t, ""); err != nil || string(got.BackupDir) != want || string(got.DB) != want || string(got.TokenFile) != want {
+			t.Errorf("%q gave %+v, %v", written, got, err)
+		}
+	}
+	isolate(t)
+	if got, err := settingsFrom(t, "backup_dir: ~/copies\n"); err != nil || string(got.BackupDir) != home+"/copies" {
+		t.Errorf("the config file gave %+v, %v", got, err)
+	}
+}
+
+func TestATokenFileAsPeopleSaveIt(t *testing.T) {
+	isolate(t)
+	for content, want := range map[string]string{
+		"a.b\n": "", "\ufeff\"Bot a.b\"\r\n": "", "\xff\xfea\x00.\x00b\x00\r\x00\n\x00": "",
+		"\n": "it is empty", "DISCORD_TOKEN=SECRET": "nothing else", strings.Repeat("SECRET", 1000): "nothing else", "SECRET\nSECRET": "no spaces",
+	} {
+		if err := os.WriteFile("token", []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		var got token
+		err := got.readFile("token")
+		if want == "" && (err != nil || got != "a.b") || want != "" && (err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "SECRET")) {
+			t.Errorf("%.20q gave %q, %v", content, got, err)
+		}
+	}
+	for _, bad := range []settings{{TokenFile: "SECRET"}, {TokenFile: "token", Token: "SECRET"}} {
+		if _, err := bad.client(); err == nil || !strings.Contains(err.Error(), "DISCORD_TOKEN_FILE") || strings.Contains(err.Error(), "SECRET") {
+			t.Errorf("%+v gave %v", bad, err)
+		}
 	}
 }

@@ -11,13 +11,13 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"mastermind/bot"
 	"mastermind/bot/discord"
 	"mastermind/game/play"
 	"mastermind/storage"
 )
-
-var errNoToken = errors.New("no token: set DISCORD_TOKEN to the one on the Developer Portal's Bot page (mastermind play needs none)")
 
 type runCommand struct{}
 
@@ -28,9 +28,11 @@ type carrier interface {
 }
 
 func (runCommand) Run(ctx context.Context, console console, settings *settings) (err error) {
-	if settings.Token == "" {
-		return errNoToken
+	client, err := settings.client()
+	if err != nil {
+		return err
 	}
+	defer client.Close()
 	if os.Getenv("GOGC") == "" {
 		// The live heap is a few megabytes, so at the default the collector would run all the time under load.
 		debug.SetGCPercent(400)
@@ -54,13 +56,9 @@ func (runCommand) Run(ctx context.Context, console console, settings *settings) 
 		background.Go(func() { monitor.serve(ctx, listener, store, log) })
 	}
 
-	client := discord.NewClient(string(settings.Token), settings.APIURL.url)
-	defer client.Close()
-	app, err := client.Introduce(ctx, log)
-	if errors.Is(err, context.Canceled) {
-		return nil
-	} else if err != nil {
-		return fmt.Errorf("register the commands: %w", err)
+	app, err := client.AwaitApplication(ctx, log)
+	if err != nil {
+		return fatalOnly(err)
 	}
 	fmt.Fprintln(console.out, "Add the bot to a server:", app.InviteURL())
 	for _, advice := range portalAdvice(app, settings) {
@@ -88,10 +86,22 @@ func (runCommand) Run(ctx context.Context, console console, settings *settings) 
 	}
 	monitor.carrier.Store(&in)
 
-	chores := chores{settings: settings, store: store, service: service, client: client, log: log}
-	chores.start(ctx, &background)
+	// The first of these to fail stops the others.
+	work, working := errgroup.WithContext(ctx)
+	work.Go(func() error { return in.Run(working) })
+	work.Go(func() error { return fatalOnly(client.Register(working, app, log)) })
+	work.Go(func() error { return discord.NewPoster(client, service, log).Run(working) })
+	chores{settings: settings, store: store, service: service, client: client, log: log}.start(working, work)
 	defer log.Info("stopped")
-	return in.Run(ctx)
+	return work.Wait()
+}
+
+// fatalOnly returns err if Discord has refused the bot for good, and otherwise nil.
+func fatalOnly(err error) error {
+	if fatal, ok := errors.AsType[*discord.FatalError](err); ok {
+		return fatal
+	}
+	return nil
 }
 
 // portalAdvice lists what the Developer Portal's settings keep from working.

@@ -3,11 +3,13 @@ package main
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"net"
 	"net/url"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -22,16 +24,17 @@ const defaultDataFile = "mastermind.db"
 // settings are flags, variables and config keys at once. A key is its flag's name with _ for -.
 // Each type checks its own text, and no error of theirs quotes it.
 type settings struct {
-	Token  token    `env:"DISCORD_TOKEN" placeholder:"TOKEN" help:"The bot's token. Prefer the variable: others can see a flag."`
-	DB     location `env:"MASTERMIND_DB" placeholder:"PATH" help:"The data file, or a postgres:// URL. Default: mastermind.db; play has its own."`
-	APIURL webURL   `env:"MASTERMIND_API_URL" name:"api-url" placeholder:"URL" help:"A scheme and host to use in place of Discord's."`
-	Listen address  `env:"MASTERMIND_LISTEN" placeholder:"HOST:PORT" help:"Serve POST /interactions here, in place of the Gateway."`
+	Token     token    `env:"DISCORD_TOKEN" placeholder:"TOKEN" help:"The bot's token. Prefer the variable: others can see a flag."`
+	TokenFile filePath `env:"DISCORD_TOKEN_FILE" placeholder:"PATH" help:"A file that holds the token, such as a container's secret."`
+	DB        location `env:"MASTERMIND_DB" placeholder:"PATH" help:"The data file, or a postgres:// URL. Default: mastermind.db; play has its own."`
+	APIURL    webURL   `env:"MASTERMIND_API_URL" name:"api-url" placeholder:"URL" help:"An address to use in place of https://discord.com."`
+	Listen    address  `env:"MASTERMIND_LISTEN" placeholder:"HOST:PORT" help:"Serve POST /interactions here, in place of the Gateway."`
 
 	MetricsListen address   `env:"MASTERMIND_METRICS_LISTEN" placeholder:"HOST:PORT" help:"Serve /healthz and /metrics here."`
 	LogLevel      logLevel  `env:"MASTERMIND_LOG_LEVEL" default:"info" help:"debug, info, warn or error."`
 	LogFormat     logFormat `env:"MASTERMIND_LOG_FORMAT" default:"text" help:"text or json."`
 
-	BackupDir   string   `env:"MASTERMIND_BACKUP_DIR" placeholder:"PATH" help:"Where backups go. Default: backups, beside the data file."`
+	BackupDir   filePath `env:"MASTERMIND_BACKUP_DIR" placeholder:"PATH" help:"Where backups go. Default: backups, beside the data file."`
 	BackupEvery interval `env:"MASTERMIND_BACKUP_EVERY" default:"24h" help:"The time between backups; 0 for none."`
 	BackupKeep  positive `env:"MASTERMIND_BACKUP_KEEP" default:"7" help:"How many backups stay."`
 
@@ -44,6 +47,15 @@ type settings struct {
 
 func (s *settings) dataLocation() string { return cmp.Or(string(s.DB), defaultDataFile) }
 
+// backups reports false if the bot makes none.
+func (s *settings) backups() (_ storage.Backups, wanted bool) {
+	return storage.Backups{
+		Dir:   cmp.Or(string(s.BackupDir), filepath.Join(filepath.Dir(s.dataLocation()), "backups")),
+		Every: time.Duration(s.BackupEvery),
+		Keep:  int(s.BackupKeep),
+	}, s.BackupEvery > 0 && !storage.IsPostgres(s.dataLocation())
+}
+
 func (s *settings) logger(out io.Writer) *slog.Logger {
 	options := &slog.HandlerOptions{Level: slog.Level(s.LogLevel)}
 	if s.LogFormat == "json" {
@@ -55,7 +67,7 @@ func (s *settings) logger(out io.Writer) *slog.Logger {
 // unsetIfBlank makes one of the program's variables that is set to nothing count as not set.
 func unsetIfBlank(variable string) {
 	name, value, _ := strings.Cut(variable, "=")
-	if strings.TrimSpace(value) == "" && (strings.HasPrefix(name, "MASTERMIND_") || name == "DISCORD_TOKEN") {
+	if strings.TrimSpace(value) == "" && (strings.HasPrefix(name, "MASTERMIND_") || strings.HasPrefix(name, "DISCORD_TOKEN")) {
 		_ = os.Unsetenv(name) // the name came from the environment, so it is valid
 	}
 }
@@ -67,6 +79,22 @@ func trimmed(text []byte) string {
 	})
 }
 
+// filePath is a path in which a leading ~ has become the home folder, as it would in a shell.
+type filePath string
+
+func (p *filePath) UnmarshalText(text []byte) error {
+	path := trimmed(text)
+	if rest, ok := strings.CutPrefix(path, "~"); ok && (rest == "" || os.IsPathSeparator(rest[0])) {
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return fmt.Errorf("~ stands for the home folder, but %w: write the whole path", err)
+		}
+		path = home + rest
+	}
+	*p = filePath(path)
+	return nil
+}
+
 // location is a data file's path or a PostgreSQL URL.
 type location string
 
@@ -76,23 +104,10 @@ func (l *location) UnmarshalText(text []byte) error {
 	if !storage.IsPostgres(value) && otherDatabase.MatchString(value) {
 		return errors.New("expected a file's path, or a URL that begins with postgres://")
 	}
-	*l = location(value)
-	return nil
+	return (*filePath)(l).UnmarshalText(text)
 }
 
 var otherDatabase = regexp.MustCompile(`(?i)://|:.*@|\b(host|password|dbname)\s*=`)
-
-type token string
-
-// UnmarshalText takes a token with or without "Bot " in front.
-func (t *token) UnmarshalText(text []byte) error {
-	bare := strings.TrimSpace(strings.TrimPrefix(trimmed(text), "Bot "))
-	if strings.ContainsFunc(bare, func(r rune) bool { return r <= ' ' || r >= unicode.MaxASCII }) {
-		return errors.New("a token holds no spaces or special characters: copy it again from the Developer Portal")
-	}
-	*t = token(bare)
-	return nil
-}
 
 type webURL struct{ url *url.URL }
 

@@ -1,6 +1,6 @@
 # From the repository's root:
-#   docker build -f docs/deploy/Dockerfile -t mastermind .
-#   docker run -d -e DISCORD_TOKEN -v mastermind:/data --stop-timeout 45 --restart on-failure:5 mastermind
+#   docker build -f docs/deploy/Dockerfile --build-arg COMMIT=$(git rev-parse HEAD) -t mastermind .
+#   docker run -d -e DISCORD_TOKEN -v mastermind:/data --stop-timeout 45 --restart unless-stopped mastermind
 
 FROM golang:1.26 AS build
 WORKDIR /src
@@ -10,7 +10,8 @@ COPY bot bot
 COPY cmd cmd
 COPY game game
 COPY storage storage
-RUN CGO_ENABLED=0 go build -trimpath -o /out/mastermind ./cmd/mastermind && mkdir /out/data
+ARG COMMIT
+RUN CGO_ENABLED=0 go build -trimpath -ldflags "-X main.commit=$COMMIT" -o /out/mastermind ./cmd/mastermind && mkdir /out/data
 
 FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"runtime/debug"
 
 	"github.com/bwmarrin/discordgo"
 	"go.etcd.io/bbolt"
@@ -13,43 +14,71 @@ import (
 	"mastermind/game"
 )
 
-// baselineVariable makes the test binary run as the baseline bot.
-const baselineVariable = "BASELINE_BOT"
+// These variables make the test binary run as one of the programs that the bot is measured against.
+const (
+	baselineVariable = "BASELINE_BOT"
+	floorVariable    = "FLOOR_BOT"
+)
 
-// redirect sends requests to the fake, through Go's default transport.
-type redirect struct{ to *url.URL }
+// redirect sends requests to the fake.
+type redirect struct {
+	to      *url.URL
+	through http.RoundTripper
+}
 
 func (r redirect) RoundTrip(request *http.Request) (*http.Response, error) {
 	request.URL.Scheme, request.URL.Host, request.Host = r.to.Scheme, r.to.Host, ""
-	return http.DefaultTransport.RoundTrip(request)
+	return r.through.RoundTrip(request)
+}
+
+func orPanic(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func sessionThrough(transport http.RoundTripper) *discordgo.Session {
+	apiURL, err := url.Parse(os.Getenv("MASTERMIND_API_URL"))
+	orPanic(err)
+	session, err := discordgo.New("Bot " + os.Getenv("DISCORD_TOKEN"))
+	orPanic(err)
+	session.Client.Transport = redirect{apiURL, transport}
+	return session
+}
+
+// runFloor does the least that a bot on discordgo can: it reads each event and posts a fixed
+// reply. It keeps its connections and sets the collector as the bot does. It never returns.
+func runFloor() {
+	debug.SetGCPercent(400)
+	session := sessionThrough(&http.Transport{MaxIdleConnsPerHost: 256})
+	session.StateEnabled = false
+	reply := &discordgo.InteractionResponse{
+		Type: discordgo.InteractionResponseChannelMessageWithSource, Data: &discordgo.InteractionResponseData{Content: "0 letters right, 0 in place."},
+	}
+	session.AddHandler(func(s *discordgo.Session, i *discordgo.InteractionCreate) {
+		orPanic(s.InteractionRespond(i.Interaction, reply))
+	})
+	orPanic(session.Open())
+	select {}
 }
 
 // runBaseline is the bot that the libraries' READMEs lead to: discordgo's
 // defaults, one Update a command, and a plain text reply. It never returns.
 func runBaseline() {
-	check := func(err error) {
-		if err != nil {
-			panic(err)
-		}
-	}
 	db, err := bbolt.Open(os.Getenv("MASTERMIND_DB"), 0o600, nil)
-	check(err)
-	apiURL, err := url.Parse(os.Getenv("MASTERMIND_API_URL"))
-	check(err)
-	session, err := discordgo.New("Bot " + os.Getenv("DISCORD_TOKEN"))
-	check(err)
-	session.Client.Transport = redirect{apiURL}
+	orPanic(err)
+	session := sessionThrough(http.DefaultTransport)
 	session.AddHandler(func(s *discordgo.Session, i *discordgo.InteractionCreate) {
 		var reply string
-		check(db.Update(func(tx *bbolt.Tx) (err error) {
+		orPanic(db.Update(func(tx *bbolt.Tx) (err error) {
 			reply, err = baselineMove(tx, []byte(i.Member.User.ID), i.ApplicationCommandData().Options[0])
 			return err
 		}))
-		check(s.InteractionRespond(i.Interaction, &discordgo.InteractionResponse{
+		orPanic(s.InteractionRespond(i.Interaction, &discordgo.InteractionResponse{
 			Type: discordgo.InteractionResponseChannelMessageWithSource, Data: &discordgo.InteractionResponseData{Content: reply},
 		}))
 	})
-	check(session.Open())
+	orPanic(session.Open())
 	select {}
 }
 

@@ -80,30 +80,55 @@ func (c *crowd) medianWait() float64 {
 	return c.waits[len(c.waits)/2].Seconds() * 1000
 }
 
-// againstBaseline lets the two bots take turns, so that both meet the same noise.
-func againstBaseline(b *testing.B, players, gamesPerTurn int) (ours, baseline *crowd) {
-	ours, baseline = newCrowd(fake.New(b, fake.Options{Lean: true}), players), newCrowd(fake.New(b, fake.Options{Lean: true}), players)
-	runBot(b, ours.discord, newFile(b))
+// contender is a program and the crowd that plays against it.
+type contender struct {
+	*crowd
+	program *process
+}
+
+// newContender starts the bot or, given its variable, the baseline or the floor.
+func newContender(b *testing.B, players int, variable string) contender {
+	c := newCrowd(fake.New(b, fake.Options{Lean: true}), players)
+	if variable == "" {
+		return contender{c, runBot(b, c.discord, newFile(b))}
+	}
 	self, err := os.Executable()
 	must(b, err)
-	launch(b, baseline.discord, newFile(b), []string{self}, baselineVariable+"=1")
-	baseline.discord.Link(nil)
+	program := launch(b, c.discord, newFile(b), []string{self}, variable+"=1")
+	c.discord.Link(nil)
+	return contender{c, program}
+}
+
+// takeTurns lets the programs play in turn, so that all meet the same noise.
+func takeTurns(b *testing.B, gamesPerTurn int, contenders ...contender) {
 	for range 5 {
-		baseline.play(b, gamesPerTurn)
-		ours.play(b, gamesPerTurn)
+		for _, c := range contenders {
+			c.play(b, gamesPerTurn)
+		}
 	}
-	return ours, baseline
+}
+
+// cpuPerGuess ends the program, and divides all the processor time that it used by its guesses, in microseconds.
+func (c contender) cpuPerGuess() float64 {
+	c.program.kill()
+	state := c.program.cmd.ProcessState
+	return float64((state.UserTime() + state.SystemTime()).Microseconds()) / float64(c.guesses)
 }
 
 func BenchmarkLoad(b *testing.B) {
-	ours, baseline := againstBaseline(b, 200, 1000)
+	ours, baseline, floor := newContender(b, 200, ""), newContender(b, 200, baselineVariable), newContender(b, 200, floorVariable)
+	takeTurns(b, 1000, baseline, floor, ours)
 	b.ReportMetric(ours.rate(), "guesses/s")
 	b.ReportMetric(baseline.rate(), "baseline-guesses/s")
 	b.ReportMetric(ours.rate()/baseline.rate(), "x-baseline")
+	b.ReportMetric(ours.cpuPerGuess(), "cpu-µs/guess")
+	b.ReportMetric(floor.cpuPerGuess(), "floor-cpu-µs/guess")
+	b.ReportMetric(ours.cpuPerGuess()/floor.cpuPerGuess(), "x-floor-cpu")
 }
 
 func BenchmarkLonePlayer(b *testing.B) {
-	ours, baseline := againstBaseline(b, 1, 50)
+	ours, baseline := newContender(b, 1, ""), newContender(b, 1, baselineVariable)
+	takeTurns(b, 50, baseline, ours)
 	b.ReportMetric(ours.medianWait(), "median-ms")
 	b.ReportMetric(baseline.medianWait(), "baseline-median-ms")
 }

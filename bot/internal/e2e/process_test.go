@@ -23,6 +23,9 @@ func TestMain(m *testing.M) {
 	if os.Getenv(baselineVariable) != "" {
 		runBaseline()
 	}
+	if os.Getenv(floorVariable) != "" {
+		runFloor()
+	}
 	dir, err := os.MkdirTemp("", "mastermind-e2e")
 	if err != nil {
 		panic(err)

@@ -31,11 +31,14 @@ type Exchange struct {
 
 	server   *Server
 	kind     int
-	clicked  bool // it came from a message, which a reply may update
+	channel  string
+	clicked  string // the ID of the message that it came from, which a reply may update
+	private  bool   // Discord makes every reply private
 	answered atomic.Bool
 
-	deliveries  atomic.Int32
-	placeholder atomic.Pointer[Message] // a deferred new message, until it is filled
+	deliveries atomic.Int32
+	unfilled   atomic.Bool             // a deferred new message waits for its content
+	original   atomic.Pointer[Message] // what @original stands for
 }
 
 // Next waits for the next reply.
@@ -98,7 +101,7 @@ func (e *Exchange) Deliver(endpoint string) error {
 	if !e.server.options.Lean {
 		err = validate(http.MethodPost, "/interactions/{interaction_id}/{interaction_token}/callback", body)
 	}
-	e.firstReply(body, nil)
+	e.Replies <- e.firstReply(body, nil)
 	return err
 }
 
@@ -134,19 +137,25 @@ func (s *Server) callback(r *request) {
 		}
 		Refuse(r.w, http.StatusBadRequest, 40060)
 	default:
-		e.firstReply(r.body, r.files)
-		r.w.WriteHeader(http.StatusNoContent)
+		message := e.firstReply(r.body, r.files)
+		e.Replies <- message
+		if r.FormValue("with_response") != "true" {
+			r.w.WriteHeader(http.StatusNoContent)
+			return
+		}
+		stored, _ := s.Message(message.ID)
+		fmt.Fprintf(r.w, `{"interaction":{"response_message_id":%q,"response_message_ephemeral":%t},"resource":{"type":%d,"message":%s}}`,
+			message.ID, stored.Private(), message.Via, stored.describe())
 	}
 }
 
 // callbackType is quick, and relies on the type coming first.
 func callbackType(body []byte) int { return int(body[len(`{"type":`)] - '0') }
 
-func (e *Exchange) firstReply(body []byte, files map[string][]byte) {
+func (e *Exchange) firstReply(body []byte, files map[string][]byte) Message {
 	s := e.server
 	if s.options.Lean {
-		e.Replies <- Message{Via: callbackType(body), Content: string(body)}
-		return
+		return Message{Via: callbackType(body), Content: string(body)}
 	}
 	var callback struct {
 		Type int
@@ -157,7 +166,7 @@ func (e *Exchange) firstReply(body []byte, files map[string][]byte) {
 		commandType: {NewMessage, DeferredNew, Form}, clickType: {NewMessage, DeferredNew, Form},
 		autocompleteType: {Suggestions}, formType: {NewMessage, DeferredNew},
 	}[e.kind]
-	if e.clicked {
+	if e.clicked != "" {
 		allowed = append(allowed, DeferredUpdate, Update)
 	}
 	if err != nil || !slices.Contains(allowed, callback.Type) {
@@ -166,14 +175,29 @@ func (e *Exchange) firstReply(body []byte, files map[string][]byte) {
 	var message Message
 	switch callback.Type {
 	case DeferredUpdate:
+		message.ID = e.clicked
 	case DeferredNew:
 		_ = json.Unmarshal(callback.Data, &message) // without data it is public, which a test can see
-		e.placeholder.Store(&Message{Flags: message.Flags})
+		message = e.create(message)
+		e.unfilled.Store(true)
+	case NewMessage:
+		message = e.create(s.message(callback.Data, files))
+	case Update:
+		message, _ = s.channels.replace(e.clicked, s.message(callback.Data, files))
 	default:
 		message = s.message(callback.Data, files)
+		message.ID = e.clicked // a form remembers the message whose button opened it
 	}
 	message.Via = callback.Type
-	e.Replies <- message
+	e.original.Store(&message)
+	return message
+}
+
+func (e *Exchange) create(message Message) Message {
+	if e.private {
+		message.Flags |= ephemeral
+	}
+	return e.server.create(e.channel, message)
 }
 
 func (s *Server) webhook(r *request) {
@@ -182,16 +206,43 @@ func (s *Server) webhook(r *request) {
 	case !e.answered.Load():
 		s.tb.Errorf("fake Discord: %s before the first reply", r.Method)
 		Refuse(r.w, http.StatusNotFound, 10015)
+	case s.options.Lean:
+		e.Replies <- Message{Via: Edit, Content: string(r.body)}
+		fmt.Fprint(r.w, "{}")
 	default:
-		message := s.message(r.body, r.files)
-		if message.Via = FollowUp; r.Method == http.MethodPatch {
-			message.Via = Edit
-		}
-		if placeholder := e.placeholder.Swap(nil); placeholder != nil {
-			// Even a follow-up fills the placeholder, and the defer has decided who sees it.
-			message.Via, message.Flags = Edit, placeholder.Flags
+		message, original := s.message(r.body, r.files), e.original.Load()
+		// Even a follow-up fills a deferred new message, and the defer has decided who sees it.
+		if unfilled := e.unfilled.Swap(false); unfilled || r.Method == http.MethodPatch {
+			message, _ = s.channels.replace(original.ID, message)
+			message.Via, message.Flags = Edit, original.Flags
+		} else {
+			message = e.create(message)
+			message.Via = FollowUp
 		}
 		e.Replies <- message
-		fmt.Fprint(r.w, "{}")
+		stored, _ := s.Message(message.ID)
+		fmt.Fprint(r.w, stored.describe())
 	}
+}
+
+// deleteReply deletes a message through the token of the interaction that made it or last updated it.
+func (s *Server) deleteReply(r *request) {
+	s.Deletions.Add(1)
+	if s.options.Lean {
+		r.w.WriteHeader(http.StatusNoContent)
+		return
+	}
+	e := s.exchange(r)
+	if e == nil {
+		return
+	}
+	id := r.PathValue("message_id")
+	if original := e.original.Load(); id == "" && original != nil {
+		id = original.ID
+	}
+	if !s.Delete(id) {
+		Refuse(r.w, http.StatusNotFound, 10008)
+		return
+	}
+	r.w.WriteHeader(http.StatusNoContent)
 }

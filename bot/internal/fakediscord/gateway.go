@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -13,10 +14,16 @@ import (
 	"github.com/gorilla/websocket"
 )
 
+const (
+	resumePath = "/resume"
+	sessionID  = "fake-session"
+)
+
 type gateway struct {
-	mu    sync.Mutex
-	links []*Link
-	live  atomic.Pointer[Link]
+	mu     sync.Mutex
+	links  []*Link
+	missed []missedEvent
+	live   atomic.Pointer[Link]
 
 	sequence            atomic.Int64
 	identifies, resumes atomic.Int32
@@ -25,6 +32,12 @@ type gateway struct {
 
 // Link is one Gateway connection.
 type Link struct {
+	// AtResumeURL means that the bot connected to the address that READY gave it.
+	AtResumeURL bool
+	// Heartbeats counts those that the bot has sent, and Sequence is the event number in the last.
+	Heartbeats, Sequence atomic.Int64
+
+	host    string
 	conn    *websocket.Conn
 	writing sync.Mutex
 	silent  atomic.Bool
@@ -35,6 +48,15 @@ func (l *Link) Send(message string) error {
 	l.writing.Lock()
 	defer l.writing.Unlock()
 	return l.conn.WriteMessage(websocket.TextMessage, []byte(message))
+}
+
+// SendInParts writes one message as several frames, with a ping among them.
+func (l *Link) SendInParts(first, rest string) error {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	const text, ping, finalPart = 0x01, 0x89, 0x80
+	_, err := fmt.Fprintf(l.conn.NetConn(), "%s%s%s%s%s", []byte{text, byte(len(first))}, first, []byte{ping, 0}, []byte{finalPart, byte(len(rest))}, rest)
+	return err
 }
 
 // CloseWith sends a close code.
@@ -72,7 +94,52 @@ func (g *gateway) dispatch(event string, data []byte) error {
 }
 
 func (g *gateway) send(link *Link, event string, data []byte) error {
-	return link.Send(fmt.Sprintf(`{"op":0,"s":%d,"t":%q,"d":%s}`, g.sequence.Add(1), event, data))
+	link.writing.Lock() // events must leave in the order of their numbers
+	defer link.writing.Unlock()
+	return link.conn.WriteMessage(websocket.TextMessage, eventMessage(g.sequence.Add(1), event, data))
+}
+
+func eventMessage(number int64, event string, data []byte) []byte {
+	return fmt.Appendf(nil, `{"t":%q,"s":%d,"op":0,"d":%s}`, event, number, data)
+}
+
+// Miss has the interaction happen without reaching the bot, which gets it only by resuming.
+func (e *Exchange) Miss() {
+	g := &e.server.gateway
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	number := g.sequence.Add(1)
+	g.missed = append(g.missed, missedEvent{number, string(eventMessage(number, "INTERACTION_CREATE", e.Payload))})
+}
+
+type missedEvent struct {
+	number  int64
+	message string
+}
+
+func (g *gateway) replay(link *Link, after int64) (err error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	for _, event := range g.missed {
+		if event.number > after {
+			err = errors.Join(err, link.Send(event.message))
+		}
+	}
+	return err
+}
+
+func socketHost(r *http.Request) string {
+	if r.TLS != nil {
+		return "wss://" + r.Host
+	}
+	return "ws://" + r.Host
+}
+
+// Ready opens the session on a link whose handshake a test took over.
+func (s *Server) Ready(link *Link) error {
+	defer s.gateway.live.Store(link)
+	return s.gateway.send(link, "READY", fmt.Appendf(nil, `{"v":9,"session_id":%q,"resume_gateway_url":%q,"user":{"id":%q,"bot":true}}`,
+		sessionID, cmp.Or(s.options.ResumeURL, link.host+resumePath), AppID))
 }
 
 func (g *gateway) closeAll() {
@@ -84,12 +151,15 @@ func (g *gateway) closeAll() {
 }
 
 func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
+	if r.FormValue("v") == "" || r.FormValue("encoding") != "json" {
+		s.tb.Errorf("fake Discord: the Gateway was asked for %s", r.URL)
+	}
 	conn, err := (&websocket.Upgrader{}).Upgrade(w, r, nil)
 	if err != nil {
 		return
 	}
 	defer conn.Close()
-	g, link := &s.gateway, &Link{conn: conn}
+	g, link := &s.gateway, &Link{conn: conn, host: socketHost(r), AtResumeURL: strings.HasPrefix(r.URL.Path, resumePath)}
 	defer g.live.CompareAndSwap(link, nil)
 	g.mu.Lock()
 	g.links = append(g.links, link)
@@ -123,6 +193,10 @@ func (s *Server) answer(link *Link, message gatewayMessage, takenOver func(greet
 	const opHeartbeat, opIdentify = 1, 2
 	g := &s.gateway
 	if message.Op == opHeartbeat {
+		var sequence int64
+		_ = json.Unmarshal(message.Data, &sequence) // null stands for none
+		link.Sequence.Store(sequence)
+		link.Heartbeats.Add(1)
 		if link.silent.Load() {
 			return nil
 		}
@@ -131,14 +205,14 @@ func (s *Server) answer(link *Link, message gatewayMessage, takenOver func(greet
 	var hello struct {
 		Token   string
 		Intents int
+		Session string `json:"session_id"`
+		Seq     int64
 	}
 	const privileged = 1<<1 | 1<<8 | 1<<15
 	if err := json.Unmarshal(message.Data, &hello); err != nil || hello.Intents&privileged != 0 {
 		s.tb.Errorf("fake Discord: op %d with intents %d: %v", message.Op, hello.Intents, err)
 	}
-	event := "RESUMED"
 	if message.Op == opIdentify {
-		event = "READY"
 		g.identifies.Add(1)
 		g.sessionEnded.Store(false)
 	} else {
@@ -149,9 +223,13 @@ func (s *Server) answer(link *Link, message gatewayMessage, takenOver func(greet
 		return nil
 	case hello.Token != "Bot "+Token:
 		return link.CloseWith(4004)
-	case g.sessionEnded.Load():
+	case message.Op == opIdentify:
+		return s.Ready(link)
+	case g.sessionEnded.Load() || hello.Session != sessionID:
 		return link.Send(`{"op":9,"d":false}`)
+	case hello.Seq < 1 || hello.Seq > g.sequence.Load():
+		return link.CloseWith(4007)
 	}
 	defer g.live.Store(link)
-	return g.send(link, event, fmt.Appendf(nil, `{"v":9,"session_id":"fake-session","user":{"id":%q,"bot":true}}`, AppID))
+	return errors.Join(g.replay(link, hello.Seq), g.send(link, "RESUMED", []byte("{}")))
 }

@@ -2,10 +2,12 @@ package fakediscord
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
+	"time"
 )
 
-// The ways in which a message arrives: Discord's callback types, and the two webhook routes.
+// The ways in which a message arrives: Discord's callback types, an edit, a follow-up, and a post to a channel.
 const (
 	NewMessage     = 4
 	DeferredNew    = 5
@@ -15,14 +17,20 @@ const (
 	Form           = 9
 	Edit           = -1
 	FollowUp       = -2
+	Post           = -3
 )
 
 // Message is whatever the bot sent: a message, a form, suggestions or a defer.
 type Message struct {
-	Via     int
-	Content string
-	Flags   int
-	Embeds  []struct {
+	Via          int
+	ID           string    `json:"-"`
+	Channel      string    `json:"-"`
+	At           time.Time `json:"-"` // when a post or an edit reached its channel
+	Nonce        string
+	EnforceNonce bool `json:"enforce_nonce"`
+	Content      string
+	Flags        int
+	Embeds       []struct {
 		Title, Description string
 		Footer             struct{ Text string }
 		Image              struct{ URL string }
@@ -40,14 +48,22 @@ type Message struct {
 type Component struct {
 	CustomID string `json:"custom_id"`
 	Label    string
+	Value    string // what a text input holds at first
 	Disabled bool
+}
+
+const ephemeral = 64
+
+// describe returns what the bot needs of Discord's message object.
+func (m Message) describe() string {
+	return fmt.Sprintf(`{"id":%q,"channel_id":%q,"flags":%d}`, m.ID, m.Channel, m.Flags)
 }
 
 // Deferred reports whether the message only asks for more time.
 func (m Message) Deferred() bool { return m.Via == DeferredNew || m.Via == DeferredUpdate }
 
 // Private reports whether the message is flagged ephemeral.
-func (m Message) Private() bool { return m.Flags&64 != 0 }
+func (m Message) Private() bool { return m.Flags&ephemeral != 0 }
 
 // Text joins all that a reader sees.
 func (m Message) Text() string {

@@ -1,17 +1,24 @@
 package fakediscord
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"mastermind/bot"
 )
 
 // Player is someone at a Discord client.
 type Player struct {
 	ID, Name, Nick string
 	Server         string // empty in a DM
+	Channel        string // default: "7" and then the server's ID or, in a DM, the player's
+	GroupDM        bool   // without a Server, the channel is a group and not the player's DM with the bot
+	UserInstall    bool   // the app is installed on the player's account, and not in this server
+	NoExternalApps bool   // the player lacks the Use External Apps permission
 	Locale         string
 	Admin          bool
 	Endpoint       string // the URL that their interactions go to; empty for the Gateway
@@ -50,12 +57,12 @@ func (p Player) Send(e *Exchange) *Exchange {
 
 // Command prepares a command.
 func (p Player) Command(command string, options ...string) *Exchange {
-	return p.prepare(commandType, commandData(command, options), false)
+	return p.prepare(commandType, p.commandData(command, options), "")
 }
 
 // Typing prepares an autocomplete request.
 func (p Player) Typing(command string, options ...string) *Exchange {
-	return p.prepare(autocompleteType, commandData(command, options), false)
+	return p.prepare(autocompleteType, p.commandData(command, options), "")
 }
 
 // Click prepares a press of the button whose label is, or else begins with, label.
@@ -69,14 +76,17 @@ func (p Player) Click(message Message, label string) *Exchange {
 	if i < 0 {
 		p.fake.tb.Fatalf("no button %q among %v under %q", label, buttons, message.Text())
 	}
-	return p.prepare(clickType, fmt.Sprintf(`{"component_type":2,"custom_id":%s}`, quote(buttons[i].CustomID)), true)
+	return p.prepare(clickType, fmt.Sprintf(`{"component_type":2,"custom_id":%s}`, quote(buttons[i].CustomID)), cmp.Or(message.ID, "1"))
 }
 
 // Fill prepares the submission of a form, which a button opened or else a command.
 func (p Player) Fill(form Message, text string, fromButton bool) *Exchange {
 	data := fmt.Sprintf(`{"custom_id":%s,"components":[{"type":1,"components":[{"type":4,"custom_id":%s,"value":%s}]}]}`,
 		quote(form.CustomID), quote(form.Buttons()[0].CustomID), quote(text))
-	return p.prepare(formType, data, fromButton)
+	if !fromButton {
+		return p.prepare(formType, data, "")
+	}
+	return p.prepare(formType, data, cmp.Or(form.ID, "1"))
 }
 
 func quote(text string) []byte {
@@ -84,20 +94,23 @@ func quote(text string) []byte {
 	return quoted
 }
 
-func commandData(command string, options []string) string {
+func (p Player) commandData(command string, options []string) string {
 	var encoded []string
 	resolved := ""
 	for _, option := range options {
 		name, value, _ := strings.Cut(option, ":")
 		kind, literal := 3, quote(value)
-		switch name {
-		case "public", "recap":
+		switch optionType(command, name) {
+		case bot.NumberOption:
+			kind, literal = 4, []byte(value)
+		case bot.SwitchOption:
 			kind, literal = 5, []byte(value)
-		case "recap-channel":
-			kind = 7
-		case "player", "opponent":
+		case bot.UserOption:
 			kind = 6
 			resolved = fmt.Sprintf(`,"resolved":{"users":{%q:{"id":%[1]q,"username":"someone","bot":%t}},"members":{%[1]q:{"nick":null}}}`, value, value == BotID)
+		case bot.ChannelOption:
+			kind = 7
+			resolved = fmt.Sprintf(`,"resolved":{"channels":{%q:{"id":%[1]q,"type":0,"app_permissions":"%d"}}}`, value, p.appPermissions(value))
 		}
 		encoded = append(encoded, fmt.Sprintf(`{"type":%d,"name":%q,"value":%s}`, kind, name, literal))
 	}
@@ -109,22 +122,75 @@ func commandData(command string, options []string) string {
 	return fmt.Sprintf(`{"id":"1","type":1,"name":%q,"options":[%s]%s}`, name, list, resolved)
 }
 
-func (p Player) prepare(kind int, data string, clicked bool) *Exchange {
-	id := p.fake.lastID.Add(1)
-	e := &Exchange{Token: fmt.Sprint("interaction-token-", id), Replies: make(chan Message, 4), server: p.fake, kind: kind, clicked: clicked}
-	who := fmt.Sprintf(`"user":{"id":%q,"username":%s}`, p.ID, quote(p.Name))
-	if p.Server != "" {
-		permissions := 0
-		if p.Admin {
-			permissions = 1 << 5
+var commandTable = bot.Commands()
+
+// optionType takes an option that the bot does not have for text.
+func optionType(command, name string) bot.OptionType {
+	for _, known := range commandTable {
+		if i := slices.IndexFunc(known.Options, func(o bot.Option) bool { return o.Name == name }); known.Name == command && i >= 0 {
+			return known.Options[i].Type
 		}
+	}
+	return bot.TextOption
+}
+
+// These are Discord's permission bits.
+const (
+	manageServer    int64 = 1 << 5
+	viewAndSend     int64 = 1<<10 | 1<<11
+	attachAndEmbed  int64 = 1<<14 | 1<<15
+	useExternalApps int64 = 1 << 50
+)
+
+// ChannelID returns the channel that the player is in.
+func (p Player) ChannelID() string { return cmp.Or(p.Channel, "7"+cmp.Or(p.Server, p.ID)) }
+
+func (p Player) appPermissions(channel string) int64 {
+	if p.UserInstall || p.Server == "" || p.fake.channels.refusal(channel) != 0 {
+		return attachAndEmbed
+	}
+	return attachAndEmbed | viewAndSend
+}
+
+// whereabouts returns the fields that say who the player is, where, and through which install.
+func (p Player) whereabouts() string {
+	const inServer, inBotDM, inGroup = 0, 1, 2
+	context, who := inBotDM, fmt.Sprintf(`"user":{"id":%q,"username":%s}`, p.ID, quote(p.Name))
+	if p.Server != "" {
+		permissions := viewAndSend | useExternalApps
+		if p.Admin {
+			permissions |= manageServer
+		}
+		if p.NoExternalApps {
+			permissions &^= useExternalApps
+		}
+		context = inServer
 		who = fmt.Sprintf(`"guild_id":%q,"guild_locale":"en-US","member":{%s,"nick":%s,"permissions":"%d"}`, p.Server, who, quote(p.Nick), permissions)
+	} else if p.GroupDM {
+		context = inGroup
 	}
-	if clicked {
-		who += `,"message":{"id":"1"}`
+	install := fmt.Sprintf(`"0":%q`, cmp.Or(p.Server, "0"))
+	if p.UserInstall || context == inGroup {
+		install = fmt.Sprintf(`"1":%q`, p.ID)
 	}
-	e.Payload = fmt.Appendf(nil, `{"id":"%d","application_id":%q,"type":%d,"token":%q,"version":1,"channel_id":"7%s","locale":%q,%s,"data":%s}`,
-		id, AppID, kind, e.Token, p.ID, p.Locale, who, data)
+	return fmt.Sprintf(`%s,"channel_id":%q,"context":%d,"authorizing_integration_owners":{%s},"app_permissions":"%d"`,
+		who, p.ChannelID(), context, install, p.appPermissions(p.ChannelID()))
+}
+
+// prepare makes an interaction. clicked is the ID of the message that it comes from, if any.
+func (p Player) prepare(kind int, data, clicked string) *Exchange {
+	id, from := p.fake.lastID.Add(1), p.whereabouts()
+	e := &Exchange{
+		Token: fmt.Sprint("interaction-token-", id), Replies: make(chan Message, 4), server: p.fake,
+		kind: kind, channel: p.ChannelID(), clicked: clicked, private: p.Server != "" && p.UserInstall && p.NoExternalApps,
+	}
+	if clicked != "" {
+		message, _ := p.fake.Message(clicked)
+		message.ID = clicked
+		from += `,"message":` + message.describe()
+	}
+	e.Payload = fmt.Appendf(nil, `{"id":"%d","application_id":%q,"type":%d,"token":%q,"version":1,"locale":%q,%s,"data":%s}`,
+		id, AppID, kind, e.Token, p.Locale, from, data)
 	p.fake.exchanges.Store(e.Token, e)
 	return e
 }

@@ -91,6 +91,7 @@ func (m Message) check() error {
 	for _, row := range m.Rows {
 		limit("buttons in a row", len(row.Components), 5)
 		for _, component := range row.Components {
+			limit("label", length(component.Label), 80)
 			limit("custom_id", length(component.CustomID), 100)
 			if seen[component.CustomID] {
 				faults = append(faults, fmt.Errorf("custom_id %q comes twice", component.CustomID))

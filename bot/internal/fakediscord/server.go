@@ -32,10 +32,22 @@ type Options struct {
 	UserInstall bool
 	Servers     int           // how many the bot is in, with IDs from 1
 	Heartbeat   time.Duration // default: Discord's 41.25 s
+	// ResumeURL is what READY names in place of the fake's own address for resuming.
+	ResumeURL string
+	// EntryPoint gives the application the command that Discord makes when Activities are turned on.
+	EntryPoint bool
+	// TLS serves HTTPS and HTTP/2, as Discord does, under [Server.Certificate].
+	TLS bool
+	// InMemory serves only [Server.Dial] and opens no socket, so that the fake can run in a synctest bubble.
+	InMemory bool
+	// Prefix is a path, such as "/discord", that comes before /api in every route.
+	Prefix string
 	// Lean skips the checks of replies, which would cost a load test more than the bot does.
 	Lean bool
 	// Intercept sees each REST request first, and reports whether it answered it.
 	Intercept func(http.ResponseWriter, *http.Request) bool
+	// LoseAnswer reports whether a request should take effect, and then have its connection cut.
+	LoseAnswer func(*http.Request) bool
 	// Handshake sees each Gateway connection, counted from 1, before Hello and again
 	// after Identify or Resume. It reports whether it took the connection over.
 	Handshake func(link *Link, number int, greeted bool) bool
@@ -44,30 +56,25 @@ type Options struct {
 // Server is the fake.
 type Server struct {
 	URL string
-	// Posts receives the messages posted to channels.
+	// Posts receives the messages posted to channels, and edits made there, for as long as it has room.
 	Posts chan Message
+	// Certificate is the one that the fake shows with [Options.TLS], in PEM. It names 127.0.0.1 and [Hostname].
+	Certificate []byte
+	// Deletions counts the bot's requests to delete a reply.
+	Deletions atomic.Int64
 
 	tb      testing.TB
 	options Options
 	key     ed25519.PrivateKey
 	client  *http.Client
 	gateway gateway
+	network *network
+
+	registry registry
+	channels channels
 
 	lastID    atomic.Int64
 	exchanges sync.Map // by interaction token
-	commands  atomic.Pointer[[]Command]
-}
-
-// Command is a registered command, or one of its options.
-type Command struct {
-	Name             string
-	Type             int
-	Description      string
-	Localized        map[string]string `json:"description_localizations"`
-	Permissions      string            `json:"default_member_permissions"`
-	IntegrationTypes []int             `json:"integration_types"`
-	Contexts         []int
-	Options          []Command
 }
 
 // New starts a Server that lasts as long as the test.
@@ -77,40 +84,47 @@ func New(tb testing.TB, options Options) *Server {
 		key:    ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)),
 		client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 256}, Timeout: patience},
 	}
+	s.channels.init()
+	if options.EntryPoint {
+		s.registry.listed = []json.RawMessage{json.RawMessage(entryPoint)}
+	}
 	const discordEpoch = 1420070400000
 	s.lastID.Store((time.Now().UnixMilli() - discordEpoch) << 22)
 
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /socket/", s.serveGateway)
+	routes.HandleFunc("GET "+resumePath+"/", s.serveGateway)
 	for pattern, handle := range map[string]func(*request){
-		"GET /gateway":                                s.gatewayURL,
-		"GET /applications/@me":                       s.application,
-		"GET /users/@me/guilds":                       s.servers,
-		"PUT /applications/{application_id}/commands": s.register,
-		"POST /channels/{channel_id}/messages":        s.post,
-		"POST /interactions/{interaction_id}/{interaction_token}/callback": s.callback,
-		"POST /webhooks/{webhook_id}/{webhook_token}":                      s.webhook,
-		"PATCH /webhooks/{webhook_id}/{webhook_token}/messages/@original":  s.webhook,
+		"GET /gateway":                                                        s.gatewayURL,
+		"GET /applications/@me":                                               s.application,
+		"GET /users/@me/guilds":                                               s.servers,
+		"PUT /applications/{application_id}/commands":                         s.register,
+		"GET /applications/{application_id}/commands":                         s.listCommands,
+		"POST /channels/{channel_id}/messages":                                s.post,
+		"PATCH /channels/{channel_id}/messages/{message_id}":                  s.edit,
+		"DELETE /webhooks/{webhook_id}/{webhook_token}/messages/@original":    s.deleteReply,
+		"DELETE /webhooks/{webhook_id}/{webhook_token}/messages/{message_id}": s.deleteReply,
+		"POST /interactions/{interaction_id}/{interaction_token}/callback":    s.callback,
+		"POST /webhooks/{webhook_id}/{webhook_token}":                         s.webhook,
+		"PATCH /webhooks/{webhook_id}/{webhook_token}/messages/@original":     s.webhook,
 	} {
 		method, route, _ := strings.Cut(pattern, " ")
-		routes.HandleFunc(method+" /api/v9"+route, func(w http.ResponseWriter, r *http.Request) { s.serve(w, r, route, handle) })
+		routes.HandleFunc(method+" "+options.Prefix+"/api/v9"+route, func(w http.ResponseWriter, r *http.Request) { s.serve(w, r, route, handle) })
 	}
 	routes.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		tb.Errorf("fake Discord: no route for %s %s", r.Method, r.URL.Path)
 		http.NotFound(w, r)
 	})
-	server := httptest.NewServer(routes)
-	s.URL = server.URL
+	server := s.listen(routes)
+	s.URL = server.URL + options.Prefix
 	tb.Cleanup(func() {
 		s.gateway.closeAll()
 		s.client.CloseIdleConnections()
+		s.network.closeAll()
 		server.Close()
 	})
 	return s
 }
-
-// Commands returns what the bot registered.
-func (s *Server) Commands() []Command { return *s.commands.Load() }
 
 // Eventually waits until done reports true, and fails the test if it never does.
 func Eventually(tb testing.TB, what string, done func() bool) {
@@ -143,6 +157,9 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route string, han
 		Refuse(w, http.StatusUnauthorized, 0)
 		return
 	}
+	if !strings.Contains(route, "_token}") && !s.channels.admitGlobally(w) {
+		return
+	}
 	req := &request{Request: r, w: w}
 	if req.read() != nil {
 		return // the bot was killed in mid-request
@@ -151,6 +168,11 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, route string, han
 		if err := validate(r.Method, route, req.body); err != nil {
 			s.tb.Errorf("fake Discord: %s %s breaks the OpenAPI description: %v\n%s", r.Method, route, err, req.body)
 		}
+	}
+	if s.options.LoseAnswer != nil && s.options.LoseAnswer(r) {
+		req.w = httptest.NewRecorder()
+		handle(req)
+		panic(http.ErrAbortHandler)
 	}
 	handle(req)
 }
@@ -177,7 +199,7 @@ func (r *request) read() (err error) {
 }
 
 func (s *Server) gatewayURL(r *request) {
-	fmt.Fprintf(r.w, `{"url": "ws://%s/socket/"}`, r.Host)
+	fmt.Fprintf(r.w, `{"url": "%s/socket/"}`, socketHost(r.Request))
 }
 
 func (s *Server) application(r *request) {
@@ -197,23 +219,4 @@ func (s *Server) servers(r *request) {
 		page = append(page, fmt.Sprintf(`{"id": "%d"}`, id))
 	}
 	fmt.Fprintf(r.w, "[%s]", strings.Join(page, ","))
-}
-
-func (s *Server) register(r *request) {
-	var commands []Command
-	if err := json.Unmarshal(r.body, &commands); err != nil {
-		s.tb.Errorf("fake Discord: commands: %v", err)
-	}
-	for _, command := range commands {
-		if err := command.check(s.options.UserInstall); err != nil {
-			s.tb.Errorf("fake Discord: /%s: %v", command.Name, err)
-		}
-	}
-	s.commands.Store(&commands)
-	fmt.Fprint(r.w, "[]")
-}
-
-func (s *Server) post(r *request) {
-	s.Posts <- s.message(r.body, r.files)
-	fmt.Fprint(r.w, "{}")
 }

@@ -1,0 +1,115 @@
+package discord
+
+import (
+	"bytes"
+	"fmt"
+	"testing"
+
+	fake "mastermind/bot/internal/fakediscord"
+	"mastermind/game/play"
+)
+
+func TestAnUnreadableInteractionIsDropped(t *testing.T) {
+	r := newRig(t, fake.Options{}).onGateway()
+	for _, data := range []string{`null`, `{}`, `[]`, `{"type":2,"token":"t","data":{}}`, `{"id":"1","type":99,"token":"t","channel_id":"1","user":{"id":"1"}}`} {
+		must(t, r.Link(nil).Send(`{"op":0,"s":9,"t":"INTERACTION_CREATE","d":`+data+`}`))
+	}
+	says(t, r.player(1).Run("mastermind start"), "10 turns left")
+	says(t, r.player(1).Run("mastermind dance"), "not known")
+}
+
+func TestWhatTheBotDoesNotUseCannotCostAnAnswer(t *testing.T) {
+	onBothCarriers(t, newRig, func(t *testing.T, r *rig) {
+		ann := r.player(1)
+		board := ann.Run("mastermind start")
+		for _, surprise := range [][2]string{
+			{`"message":{`, `"author":{"public_flags":"0"},`},
+			{`"message":{`, `"components":[{"type":17,"components":[{"type":99}]},null],"timestamp":"soon",`},
+			{`"member":{`, `"joined_at":0,"roles":{},`},
+			{`"user":{`, `"global_name":7,`},
+			{`"data":{`, `"values":{},"resolved":[],`},
+		} {
+			click := ann.Click(board, "R")
+			if !bytes.Contains(click.Payload, []byte(surprise[0])) {
+				t.Fatalf("%s lacks %s", click.Payload, surprise[0])
+			}
+			click.Payload = bytes.Replace(click.Payload, []byte(surprise[0]), []byte(surprise[0]+surprise[1]), 1)
+			expect(t, ann.Send(click).Answer(), fake.Update, public, "10 turns left")
+		}
+	})
+}
+
+func TestAnEventIsReadHoweverItIsSpaced(t *testing.T) {
+	r := newRig(t, fake.Options{}).onGateway()
+	start := r.player(1).Command("mastermind start")
+	must(t, r.Link(nil).Send(fmt.Sprintf(`{ "d": %s, "op": 0, "s": 2, "t": "INTERACTION_CREATE" }`, start.Payload)))
+	says(t, start.Answer(), "10 turns left")
+}
+
+func TestWhatTheBotMayDoIsReadFromTheInteraction(t *testing.T) {
+	const viewAndSend, inThreads, external, admin = 1<<10 | 1<<11, 1<<10 | 1<<38, 1 << 50, 1 << 3
+	inServer := func(installs string, player, app uint64, channelType int) string {
+		return fmt.Sprintf(`"guild_id":"1","context":0,"authorizing_integration_owners":{%s},"member":{"permissions":"%d"},"app_permissions":"%d","channel":{"type":%d}`,
+			installs, player, app, channelType)
+	}
+	const server, user, both = `"0":"1"`, `"1":"5"`, `"0":"1","1":"5"`
+	type facts struct{ canPost, forcedPrivate, botDM bool }
+	for fields, want := range map[string]facts{
+		inServer(server, viewAndSend, viewAndSend, 0):            {canPost: true},
+		inServer(both, viewAndSend, admin, 0):                    {canPost: true},
+		inServer(server, viewAndSend, 1<<11, 0):                  {},
+		inServer(server, viewAndSend, viewAndSend, 11):           {},
+		inServer(server, viewAndSend, inThreads, 11):             {canPost: true},
+		inServer(user, viewAndSend|external, viewAndSend, 0):     {},
+		inServer(user, admin, 0, 0):                              {},
+		inServer(user, viewAndSend, 0, 0):                        {forcedPrivate: true},
+		inServer(user, 1<<10|external, 0, 0):                     {forcedPrivate: true},
+		`"context":1,"authorizing_integration_owners":{"0":"0"}`: {botDM: true},
+		`"context":2,"authorizing_integration_owners":{"1":"5"}`: {},
+	} {
+		interaction, err := readInteraction([]byte(`{"type":2,` + fields + `}`))
+		must(t, err)
+		if in, _ := interaction.forBot(); (facts{in.CanPost, in.ForcedPrivate, in.BotDM}) != want {
+			t.Errorf("%s gave %+v, want %+v", fields, in, want)
+		}
+	}
+}
+
+func TestAnInvitationThatNobodyCouldSeeIsRefused(t *testing.T) {
+	onBothCarriers(t, newRig, func(t *testing.T, r *rig) {
+		muted, inDM, inGroup := r.player(1), r.player(2), r.player(3)
+		muted.UserInstall, muted.NoExternalApps = true, true
+		inDM.Server, inGroup.Server, inGroup.GroupDM = "", "", true
+		says(t, muted.Run("mastermind duel"), "Use External Apps")
+		says(t, muted.Run("mastermind challenge"), "Use External Apps")
+		if refusal := inDM.Run("mastermind duel"); !refusal.Private() || len(refusal.Rows) > 0 {
+			t.Errorf("a duel in the bot's DM gave %+v", refusal)
+		}
+		if invitation := inGroup.Run("mastermind duel"); invitation.Private() {
+			t.Errorf("a duel in a group gave %+v", invitation)
+		}
+	})
+}
+
+func TestARecapChannelIsVettedWhenItIsChosen(t *testing.T) {
+	r := newRig(t, fake.Options{}).onGateway()
+	ann := r.player(1)
+	ann.Admin = true
+	r.CloseChannel("6", fake.MissingPermissions)
+	ann.Run("mastermind-admin settings", "recap-channel:5")
+	says(t, ann.Run("mastermind-admin settings", "recap-channel:6"), "can't post")
+	if settings, err := r.service.Settings(t.Context(), play.Actor{Place: "1", User: "1"}); err != nil || settings.RecapChannel != "5" {
+		t.Errorf("got %+v, %v", settings, err)
+	}
+}
+
+func FuzzReadInteraction(f *testing.F) {
+	f.Add([]byte(`{"id":"1","type":2,"token":"t","channel_id":"2","user":{"id":"3"},"data":{"name":"a","options":[{"type":1,"options":[{"type":7,"value":1}]}]}}`))
+	f.Add([]byte(`{"id":"1","type":5,"token":"t","guild_id":"2","member":{"user":{"id":"3"},"permissions":8},"data":{"components":[{"component":{"value":"x"}}]}}`))
+	f.Fuzz(func(t *testing.T, payload []byte) {
+		interaction, _ := readInteraction(payload)
+		if in, ok := interaction.forBot(); ok && (in.Actor.User == "" || in.Actor.Place == "" || in.Actor.Request == "") {
+			t.Errorf("%q gave %+v", payload, in)
+		}
+	})
+}

@@ -1,0 +1,241 @@
+package discord
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"maps"
+	"net/http"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"mastermind/game/play"
+)
+
+const (
+	// roundTime is how often the due posts are listed, so a new recap overtakes a long queue within it.
+	roundTime = time.Second
+	// maxPostsInFlight keeps up the full rate while an answer takes as long as 0.7 s.
+	maxPostsInFlight = 32
+	// claimGrace is how long a claimed post may wait for the global limit before it is handed back.
+	claimGrace = 2 * time.Second
+	// trustTime is how long after an answer Discord is taken to be up.
+	trustTime = 10 * time.Second
+)
+
+// Poster delivers all that the bot posts unasked. The store says what is due, so
+// nothing is lost in a restart, and each replica may run a Poster of its own.
+type Poster struct {
+	client  *Client
+	service *play.Service
+	log     *slog.Logger
+
+	mu       sync.Mutex
+	channels map[play.ChannelID]*channelTurn
+	upUntil  time.Time // until when Discord is taken to be up
+	outage   backoff
+	nextTry  time.Time // when to ask again whether an outage is over
+}
+
+// channelTurn lets one post at a time go to a channel, when the channel's rate limit allows.
+type channelTurn struct {
+	taken bool
+	next  time.Time
+	waits backoff
+}
+
+// NewPoster returns a Poster for the posts that service stores.
+func NewPoster(client *Client, service *play.Service, log *slog.Logger) *Poster {
+	return &Poster{client: client, service: service, log: log, channels: map[play.ChannelID]*channelTurn{}}
+}
+
+// Run delivers posts until ctx ends or a [*FatalError], then waits for those that are on their way.
+func (p *Poster) Run(ctx context.Context) error {
+	sending, ctx := errgroup.WithContext(ctx)
+	sending.SetLimit(maxPostsInFlight)
+	for waits := (backoff{}); ctx.Err() == nil; {
+		began := time.Now()
+		switch err := p.round(ctx, sending); {
+		case err == nil || ctx.Err() != nil:
+			waits = backoff{}
+		case isFatal(err):
+			_ = sending.Wait() // it could only repeat err
+			return err
+		default:
+			p.log.Error("the posts that are due can't be read", "error", err)
+			sleep(ctx, waits.after(err))
+		}
+		sleep(ctx, roundTime-time.Since(began))
+	}
+	return sending.Wait()
+}
+
+// round starts the posts that are due, in order, until its time is up.
+func (p *Poster) round(ctx context.Context, sending *errgroup.Group) (err error) {
+	defer catchPanic(&err)
+	p.forgetIdleChannels()
+	queue, err := p.service.DuePosts(ctx)
+	if err != nil {
+		return err
+	}
+	end := time.Now().Add(roundTime)
+	for _, due := range queue {
+		if !p.mayPostIn(due.Channel) {
+			continue
+		}
+		if err := p.awaitDiscord(ctx); err != nil {
+			return err
+		}
+		if p.start(ctx, sending, due); time.Now().After(end) {
+			break
+		}
+	}
+	return nil
+}
+
+// start claims a post, and sends it in the background as soon as the global limit allows.
+func (p *Poster) start(ctx context.Context, sending *errgroup.Group, due play.DuePost) {
+	post, err := p.service.ClaimPost(ctx, due)
+	if err != nil && ctx.Err() == nil {
+		p.log.Error("a post can't be claimed", "server", due.Place, "error", err)
+		p.endTurn(due.Channel, play.Delivery{Fate: play.NotSent}, err)
+	}
+	if post == nil {
+		return
+	}
+	p.takeTurn(due.Channel)
+	paced := make(chan struct{})
+	sending.Go(func() error {
+		grace, cancel := context.WithTimeout(ctx, claimGrace)
+		defer cancel()
+		err := p.client.limit.await(grace)
+		close(paced)
+		// A claimed post is seen through even at shutdown, or it would be left in doubt.
+		ctx, delivery := context.WithoutCancel(ctx), play.Delivery{Fate: play.NotSent}
+		if up, _ := p.health(); up && err == nil { // an outage may have shown itself since the claim
+			delivery, err = p.send(ctx, post)
+		}
+		delivery.Wait = p.endTurn(due.Channel, delivery, err)
+		if err := p.service.SettlePost(ctx, post, delivery); err != nil {
+			p.log.Error("a post's fate can't be stored", "server", post.Place, "error", err)
+		}
+		if isFatal(err) {
+			return err
+		}
+		return nil
+	})
+	<-paced
+}
+
+func (p *Poster) send(ctx context.Context, post *play.Post) (delivery play.Delivery, err error) {
+	defer func() {
+		if err != nil {
+			p.log.Warn("a post did not go out", "server", post.Place, "purpose", post.Purpose, "given_up", delivery.Fate == play.Rejected, "error", err)
+		}
+	}()
+	defer catchPanic(&err) // the post is then in doubt, so it is soon given up
+	delivery, err = p.client.tryPost(ctx, post)
+	if p.noteHealth(err); err == nil {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.outage = backoff{}
+	}
+	return delivery, err
+}
+
+// catchPanic, when deferred, turns a panic into an error.
+func catchPanic(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+	}
+}
+
+// awaitDiscord returns once Discord is known to be up and to take requests. A post
+// that is sent into an outage can end in doubt, and is then lost if the outage
+// outlasts its nonce. So a harmless request goes first whenever we don't know.
+func (p *Poster) awaitDiscord(ctx context.Context) error {
+	for sleep(ctx, p.client.limit.pauseLeft()) {
+		up, wait := p.health()
+		if up {
+			return nil
+		}
+		if !sleep(ctx, wait) || p.client.limit.await(ctx) != nil {
+			break
+		}
+		_, err := p.client.try(ctx, call{method: http.MethodGet, path: "applications/@me"})
+		if isFatal(err) {
+			return err
+		}
+		if !p.noteHealth(err) && ctx.Err() == nil {
+			p.log.Warn("posts wait until Discord can be reached", "error", err)
+		}
+	}
+	return ctx.Err()
+}
+
+// health reports whether Discord is taken to be up and, if not, how long to wait before asking.
+func (p *Poster) health() (up bool, wait time.Duration) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return time.Now().Before(p.upUntil), time.Until(p.nextTry)
+}
+
+// noteHealth records whether the outcome of a request shows Discord to be up.
+func (p *Poster) noteHealth(err error) (up bool) {
+	refused := refusalIn(err)
+	up = err == nil || !refused.foreign && (refused.Status == http.StatusTooManyRequests || refused.lasting() && refused.Code != 0)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if now := time.Now(); up {
+		p.upUntil = now.Add(trustTime)
+	} else {
+		p.upUntil, p.nextTry = now, now.Add(p.outage.after(err))
+	}
+	return up
+}
+
+func (p *Poster) mayPostIn(channel play.ChannelID) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	turn := p.channels[channel]
+	return turn == nil || !turn.taken && !time.Now().Before(turn.next)
+}
+
+func (p *Poster) takeTurn(channel play.ChannelID) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.turnIn(channel).taken = true
+}
+
+// endTurn returns how long the channel must now be left alone.
+func (p *Poster) endTurn(channel play.ChannelID, delivery play.Delivery, failure error) time.Duration {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	turn, wait := p.turnIn(channel), delivery.Wait
+	if failure == nil || delivery.Fate == play.Rejected {
+		turn.waits = backoff{}
+	} else {
+		wait = turn.waits.after(failure)
+	}
+	turn.taken, turn.next = false, time.Now().Add(wait)
+	return wait
+}
+
+// turnIn needs the lock to be held.
+func (p *Poster) turnIn(channel play.ChannelID) *channelTurn {
+	if p.channels[channel] == nil {
+		p.channels[channel] = new(channelTurn)
+	}
+	return p.channels[channel]
+}
+
+func (p *Poster) forgetIdleChannels() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	maps.DeleteFunc(p.channels, func(_ play.ChannelID, turn *channelTurn) bool {
+		return !turn.taken && time.Since(turn.next) > time.Minute
+	})
+}
