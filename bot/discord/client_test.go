@@ -191,7 +191,7 @@ func TestRecapProblems(t *testing.T) {
 				t.Fatalf("got %q, %v", problem, err)
 			}
 			if want == "" {
-				says(t, <-r.Posts, "The code was RRGG.")
+				says(t, r.NextPost(), "The code was RRGG.")
 			}
 		})
 	}

@@ -6,10 +6,8 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"strings"
 
-	"mastermind/bot/discord"
 	"mastermind/game/play"
 	"mastermind/storage"
 )
@@ -29,7 +27,7 @@ func (c *checkCommand) Run(ctx context.Context, console console, settings *setti
 	for _, check := range []struct {
 		name string
 		run  func(context.Context) (string, error)
-	}{{"data", settings.checkData}, {"token", settings.checkToken}} {
+	}{{"backups", settings.checkBackups}, {"addresses", settings.checkAddresses}, {"data", settings.checkData}, {"token", settings.checkToken}} {
 		if finding, err := check.run(ctx); ctx.Err() != nil {
 			return ctx.Err()
 		} else if err != nil {
@@ -72,7 +70,7 @@ func (s *settings) checkData(ctx context.Context) (finding string, err error) {
 	case missing && storage.IsPostgres(location):
 		return "the PostgreSQL database answers, and its tables will be created at the first run", nil
 	case missing:
-		return location + " will be created at the first run", checkWritable(location)
+		return location + " will be created at the first run", checkCreatable(ctx, location)
 	case err != nil:
 		return "", err
 	}
@@ -101,25 +99,17 @@ func (s *settings) checkData(ctx context.Context) (finding string, err error) {
 	}
 }
 
-func checkWritable(path string) error {
-	probe, err := os.CreateTemp(filepath.Dir(path), "mastermind-check-*")
-	if err != nil {
-		return fmt.Errorf("%s can't be created (%w): choose a folder that exists and is writable", path, errors.Unwrap(err))
-	}
-	return errors.Join(probe.Close(), os.Remove(probe.Name()))
-}
-
 func (s *settings) checkToken(ctx context.Context) (finding string, err error) {
-	if s.Token == "" {
-		return "", errNoToken
+	client, err := s.client()
+	if err != nil {
+		return "", err
 	}
-	client := discord.NewClient(string(s.Token), s.APIURL.url)
 	defer client.Close()
 	app, err := client.Application(ctx)
-	if _, fatal := errors.AsType[*discord.FatalError](err); fatal {
+	if fatalOnly(err) != nil {
 		return "", err
 	} else if err != nil {
-		return "", fmt.Errorf("no answer from Discord (%w): check the network, and MASTERMIND_API_URL if it is set", err)
+		return "", fmt.Errorf("it could not be tried: %w\nDiscord must be reachable from here: check the network, and any HTTPS_PROXY or MASTERMIND_API_URL", err)
 	}
 	findings := append([]string{fmt.Sprintf("it belongs to %q; invite it with %s", app.Name, app.InviteURL())}, portalAdvice(app, s)...)
 	return strings.Join(findings, "\n"), nil

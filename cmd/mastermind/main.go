@@ -9,13 +9,10 @@ import (
 	"os"
 	"os/signal"
 	"regexp"
-	"runtime/debug"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 	"golang.org/x/term"
-
-	"mastermind/bot/discord"
 )
 
 // Exit codes, beside 0.
@@ -28,13 +25,13 @@ const (
 
 type cli struct {
 	Version  kong.VersionFlag `help:"Show the version."`
-	Config   string           `help:"Read settings from this file instead of config.yaml." placeholder:"FILE"`
+	Config   filePath         `help:"Read settings from this file instead of config.yaml." placeholder:"FILE"`
 	Settings settings         `embed:"" group:"Settings"`
 
 	Run      runCommand      `cmd:"" help:"Run the Discord bot."`
 	Play     playCommand     `cmd:"" help:"Play at the keyboard. Needs no token."`
 	Strategy strategyCommand `cmd:"" help:"Build a whole strategy, and print how many guesses it takes."`
-	Check    checkCommand    `cmd:"" help:"Try the config, the data and the token, and say what to fix."`
+	Check    checkCommand    `cmd:"" help:"Try all that run needs, and say what to fix."`
 	Export   exportCommand   `cmd:"" help:"Write all data as JSON lines."`
 	Import   importCommand   `cmd:"" help:"Read an export into a new or empty store."`
 	Compact  compactCommand  `cmd:"" help:"Shrink the data file, and wipe deleted data from it."`
@@ -73,7 +70,7 @@ func execute(ctx context.Context, args []string, console console) (exitCode int)
 			err = errors.New("interrupted before the work was done")
 		}
 		fmt.Fprintln(console.err, "mastermind:", err)
-		if _, fatal := errors.AsType[*discord.FatalError](err); fatal {
+		if fatalOnly(err) != nil {
 			return exitFatal
 		}
 		return exitFailure
@@ -99,12 +96,5 @@ func parse(flags *cli, args []string, console console) (*kong.Context, error) {
 		// kong quotes the variable that it could not read, which may be the token.
 		return nil, fmt.Errorf("%s; see mastermind --help", quotedVariable.ReplaceAllString(err.Error(), "(from $1)"))
 	}
-	return command, applyConfig(command, flags.Config)
-}
-
-func version() string {
-	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
-		return build.Main.Version
-	}
-	return "(devel)"
+	return command, applyConfig(command, string(flags.Config))
 }

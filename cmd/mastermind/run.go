@@ -38,7 +38,10 @@ func (runCommand) Run(ctx context.Context, console console, settings *settings) 
 		debug.SetGCPercent(400)
 	}
 	log, monitor := settings.logger(console.err), newMonitor()
-	store, err := storage.Open(ctx, settings.dataLocation(), storage.Options{OnCommit: monitor.observeCommit})
+	store, err := storage.Open(ctx, settings.dataLocation(), storage.Options{
+		OnCommit:  monitor.observeCommit,
+		OnUpgrade: func(copyPath string) { log.Info("store upgraded", "copy", copyPath) },
+	})
 	if err != nil {
 		return err
 	}

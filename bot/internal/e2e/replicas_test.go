@@ -104,7 +104,7 @@ func TestReplicasOnPostgres(t *testing.T) {
 	}
 
 	// Losing one loses nothing.
-	says(t, <-discord.Posts, "Daily #1 (letters) is over.")
+	says(t, discord.NextPost(), "Daily #1 (letters) is over.")
 	replicas[0].kill()
 	ann.Endpoint = endpoints[1]
 	says(t, ann.Run("guess", "code:"+losingGuess(20)), "Guess 21:")

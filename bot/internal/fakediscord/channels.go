@@ -153,6 +153,18 @@ func (s *Server) edit(r *request) {
 	fmt.Fprint(r.w, message.describe())
 }
 
+// NextPost waits for the next post or edit that the bot makes through the channel routes.
+func (s *Server) NextPost() Message {
+	s.tb.Helper()
+	select {
+	case message := <-s.Posts:
+		return message
+	case <-time.After(patience):
+		s.tb.Fatal("nothing was posted")
+		return Message{}
+	}
+}
+
 // ChannelLog returns every post and edit that the bot has made through the channel routes, oldest first.
 func (s *Server) ChannelLog() []Message {
 	s.channels.mu.Lock()
