@@ -114,7 +114,7 @@ func (s *Server) create(channel string, message Message) Message {
 }
 
 // replace gives a message new content, and returns that content with the message's ID. Who sees it stays as it was.
-func (c *channels) replace(id string, content Message) (_ Message, found bool) {
+func (c *channels) replace(id string, content Message) Message {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	old, found := c.messages[id]
@@ -123,7 +123,7 @@ func (c *channels) replace(id string, content Message) (_ Message, found bool) {
 		stored.Flags = old.Flags
 		c.messages[id] = stored
 	}
-	return content, found
+	return content
 }
 
 func (s *Server) post(r *request) {
@@ -147,7 +147,7 @@ func (s *Server) edit(r *request) {
 		Refuse(r.w, http.StatusNotFound, 10008)
 		return
 	}
-	message, _ := s.channels.replace(id, s.message(r.body, r.files))
+	message := s.channels.replace(id, s.message(r.body, r.files))
 	message.Via = Edit
 	s.announce(message)
 	fmt.Fprint(r.w, message.describe())

@@ -183,7 +183,7 @@ func (e *Exchange) firstReply(body []byte, files map[string][]byte) Message {
 	case NewMessage:
 		message = e.create(s.message(callback.Data, files))
 	case Update:
-		message, _ = s.channels.replace(e.clicked, s.message(callback.Data, files))
+		message = s.channels.replace(e.clicked, s.message(callback.Data, files))
 	default:
 		message = s.message(callback.Data, files)
 		message.ID = e.clicked // a form remembers the message whose button opened it
@@ -213,7 +213,7 @@ func (s *Server) webhook(r *request) {
 		message, original := s.message(r.body, r.files), e.original.Load()
 		// Even a follow-up fills a deferred new message, and the defer has decided who sees it.
 		if unfilled := e.unfilled.Swap(false); unfilled || r.Method == http.MethodPatch {
-			message, _ = s.channels.replace(original.ID, message)
+			message = s.channels.replace(original.ID, message)
 			message.Via, message.Flags = Edit, original.Flags
 		} else {
 			message = e.create(message)
