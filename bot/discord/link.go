@@ -18,7 +18,8 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// greetingTimeout bounds the wait for the Gateway's Hello. It is also the grace that a late heartbeat answer gets.
+// greetingTimeout bounds the wait for the WebSocket, and then the wait for the
+// Gateway's Hello. It is also the grace that a late heartbeat answer gets.
 const greetingTimeout = 6 * time.Second
 
 // These are the Gateway's opcodes.
@@ -134,6 +135,7 @@ func (l *link) upgrade(rawRequest []byte) error {
 		_ = response.Body.Close()
 		return fmt.Errorf("the answer was %s, and no WebSocket: check that any proxy lets WebSockets through", response.Status)
 	}
+	l.watchdog.Reset(greetingTimeout)
 	context.AfterFunc(l.ctx, func() { l.hangUp(socket) })
 	l.socket, l.messages.in = socket, bufio.NewReaderSize(socket, 1<<16)
 	l.unread.WriteString("HTTP/1.1 " + response.Status + "\r\n")
