@@ -26,6 +26,7 @@ const (
 	SwitchOption
 	UserOption
 	ChannelOption
+	NumberOption // a whole number
 )
 
 // Option is an argument of a command.
@@ -35,6 +36,7 @@ type Option struct {
 	Required     bool
 	Choices      []string
 	Autocomplete bool
+	Min, Max     int // the least and the most that a NumberOption takes
 }
 
 // Commands returns the table that registration, help and the terminal all read.
@@ -53,8 +55,8 @@ func Commands() []Command {
 		{Name: "mastermind review", handle: (*request).review},
 		{Name: "mastermind crack", handle: (*request).crack, Options: []Option{mode}},
 		{Name: "mastermind daily", handle: (*request).daily},
-		{Name: "mastermind duel", handle: (*request).duel, Options: []Option{{Name: "opponent", Type: UserOption}, mode}},
-		{Name: "mastermind challenge", handle: (*request).challenge, Options: []Option{mode}},
+		{Name: "mastermind duel", handle: needsAudience((*request).duel), Options: []Option{{Name: "opponent", Type: UserOption}, mode}},
+		{Name: "mastermind challenge", handle: needsAudience((*request).challenge), Options: []Option{mode}},
 		{Name: "mastermind leaderboard", handle: (*request).leaderboard, Options: []Option{
 			category,
 			{Name: "period", Choices: names([]play.Period{play.AllTime, play.Month, play.Week})},
@@ -87,6 +89,9 @@ func names[Name ~string](values []Name) (all []string) {
 	}
 	return all
 }
+
+// Languages returns the locales that the bot speaks, by Discord's names, English first.
+func Languages() []play.Language { return []play.Language{text.English, text.Chinese} }
 
 // Describe returns the description of a command, or of one of its options, in a locale.
 func Describe(locale play.Language, command string, option ...string) string {
