@@ -11,10 +11,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// MaxTextLength is the most characters that [Mode.ParseGuess] reads.
+// MaxTextLength is the most characters that [Rules.ParseGuess] reads.
 const MaxTextLength = 300
 
-// Errors of [Mode.ParseGuess] and [Mode.ParseSecret], beside [*LengthError] and [*SymbolError].
+// Errors of [Rules.ParseGuess] and [Rules.ParseSecret], beside [*LengthError] and [*SymbolError].
 var (
 	ErrTextTooLong   = errors.New("the text is too long to be a code")
 	ErrSecretRepeats = errors.New("a secret of this mode repeats no symbol")
@@ -29,7 +29,7 @@ func (e *LengthError) Error() string {
 	return fmt.Sprintf("the code has %d symbols, not %d", e.Got, e.Want)
 }
 
-// SymbolError refuses text that is no symbol of the mode.
+// SymbolError refuses text that is no symbol of the rules.
 type SymbolError struct {
 	Text string // the character or word at fault
 }
@@ -39,28 +39,27 @@ func (e *SymbolError) Error() string { return "the code has a symbol that is not
 
 // ParseGuess reads a guess as people type it: in any case or width, with any
 // separators, as emoji, or as names in English or Chinese.
-func (m Mode) ParseGuess(text string) (Code, error) {
+func (r Rules) ParseGuess(text string) (Code, error) {
 	if utf8.RuneCountInString(text) > MaxTextLength {
 		return "", ErrTextTooLong
 	}
-	rules := m.Rules()
-	if rules.AllowsGuess(Code(text)) {
+	if r.AllowsGuess(Code(text)) {
 		return Code(text), nil
 	}
-	text = boardRow.ReplaceAllString(text, "$1")
+	text = r.withoutRowMarks(text)
 	words := splitWords(text)
 
 	// Plain symbols come first: in super, BROWN is a whole code as well as a name.
-	if code := Code(strings.Join(words, "")); rules.AllowsGuess(code) {
+	if code := Code(strings.Join(words, "")); r.AllowsGuess(code) {
 		return code, nil
 	}
-	// On a board each peg has its letter beside it, and the two are one symbol.
-	if letters := labelledPegs(text); letters != nil && m.Coloured() {
+	// On an old board each peg has its letter beside it, and the two are one symbol.
+	if letters := labelledPegs(text); letters != nil && r.Coloured() {
 		words = letters
 	}
 	var code []byte
 	for _, word := range words {
-		symbols, foreign := m.readWord(word)
+		symbols, foreign := r.readWord(word)
 		if foreign != "" {
 			if len(words) > 1 && isLatinWord(word) {
 				foreign = word // "BLACK" says more than "L"
@@ -69,24 +68,27 @@ func (m Mode) ParseGuess(text string) (Code, error) {
 		}
 		code = append(code, symbols...)
 	}
-	if len(code) != rules.Slots {
-		return "", &LengthError{Got: len(code), Want: rules.Slots}
+	if r.Coloured() && len(code) == 2*r.Slots && isShownTwice(string(code), words) {
+		code = code[:len(code)/2]
+	}
+	if len(code) != r.Slots {
+		return "", &LengthError{Got: len(code), Want: r.Slots}
 	}
 	return Code(code), nil
 }
 
-// ParseSecret is [Mode.ParseGuess] for a code that must be a possible secret.
-func (m Mode) ParseSecret(text string) (Code, error) {
-	code, err := m.ParseGuess(text)
-	if err == nil && !m.Rules().AllowsSecret(code) {
+// ParseSecret is [Rules.ParseGuess] for a code that must be a possible secret.
+func (r Rules) ParseSecret(text string) (Code, error) {
+	code, err := r.ParseGuess(text)
+	if err == nil && !r.AllowsSecret(code) {
 		return "", ErrSecretRepeats
 	}
 	return code, err
 }
 
 // readWord returns the symbols that word spells, or the first part that is none.
-func (m Mode) readWord(word string) (symbols []byte, foreign string) {
-	alphabet, names := m.Rules().Symbols, m.symbolNames()
+func (r Rules) readWord(word string) (symbols []byte, foreign string) {
+	alphabet, names := r.Symbols, r.symbolNames()
 	for word != "" {
 		_, size := utf8.DecodeRuneInString(word)
 		meaning := word[:size]
@@ -106,20 +108,8 @@ func (m Mode) readWord(word string) (symbols []byte, foreign string) {
 var (
 	pastedCommand = regexp.MustCompile(`^\s*(/GUESS\s+)?(CODE:)?`)
 	customEmoji   = regexp.MustCompile(`<A?:(\w+):\d+>`)
-	boardRow      = regexp.MustCompile(`^\W*\d\d\W? (.+?)[★△–]{4,5}\s*$`)
-	labelledPeg   = regexp.MustCompile(`🔴R|🟡Y|🟢G|🔵B|🟠O|🟣P|🟤N|⚪W`)
 	letterEmoji   = regexp.MustCompile(`:REGIONAL_INDICATOR_([A-Z]):`)
 )
-
-// labelledPegs returns the letters of text if it is nothing but labelled pegs.
-func labelledPegs(text string) (letters []string) {
-	if len(splitWords(labelledPeg.ReplaceAllLiteralString(text, ""))) == 0 {
-		for _, peg := range labelledPeg.FindAllString(text, -1) {
-			letters = append(letters, peg[len(peg)-1:])
-		}
-	}
-	return letters
-}
 
 // splitWords folds text to plain capitals and cuts it at separators.
 func splitWords(text string) []string {
@@ -133,7 +123,8 @@ func splitWords(text string) []string {
 	})
 }
 
-// foldRune drops what can't be seen, and accents, and turns emoji letters into letters.
+// foldRune drops accents and what can't be seen. It turns letters and emoji
+// letters into capitals, and the digits of every script into ASCII digits.
 func foldRune(r rune) rune {
 	if unicode.In(r, unicode.M, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point) {
 		return -1
@@ -143,9 +134,29 @@ func foldRune(r rune) rune {
 			return 'A' + r - a
 		}
 	}
+	if value, ok := digitValue(r); ok {
+		return '0' + value
+	}
 	return unicode.ToUpper(r)
 }
 
+// digitValue returns the number that r stands for, if r is a digit.
+func digitValue(r rune) (value rune, ok bool) {
+	// These sets run from one to nine, so Unicode doesn't call them decimal.
+	for _, one := range [...]rune{'፩', '〡', '❶', '➀', '➊'} {
+		if one <= r && r < one+9 {
+			return 1 + r - one, true
+		}
+	}
+	// Unicode keeps each script's digits together, in order from zero. One
+	// script's digits may directly follow another's.
+	first := r
+	for unicode.IsDigit(first - 1) {
+		first--
+	}
+	return (r - first) % 10, unicode.IsDigit(r)
+}
+
 func isLatinWord(word string) bool {
-	return len(word) > 2 && strings.Trim(word, Letters.Rules().Symbols) == ""
+	return len(word) > 2 && strings.Trim(word, letterSymbols) == ""
 }

@@ -8,19 +8,27 @@ import (
 	"mastermind/game"
 )
 
+// practiceGames is how many finished games make a player [Board.Practised].
+const practiceGames = 3
+
 // Board is what a player may see of one of their games.
 type Board struct {
 	ID     GameID
 	Player Person
 	Mode   game.Mode
+	Rules  game.Rules
+	Allows Allowed
 	Origin
-	Public   bool
-	Language Language // of the place's public posts
+	Public    bool
+	Language  Language // of the place's public posts
+	Practised bool     // the player has finished a few games here, and knows the marks
 
 	Turns       []game.Turn
 	Outcome     game.Outcome
+	Left        int // the codes that still fit, in an evil game
 	Points      int // scored, or at stake
 	DailyPoints int // of a solved daily, on the daily leaderboard's scale
+	Streak      int // of a solved daily: the days in a row that it made
 	Hints       int
 	HintPaid    bool      // this turn's hint is free
 	Secret      game.Code // empty until it may be shown
@@ -32,6 +40,7 @@ type Board struct {
 	Parked      bool     // it became the current game in place of another
 	Resumed     bool     // it became the current game again
 	AlreadyOpen bool     // starting found it open
+	Replaced    bool     // it took the place of a solo game that had no guess
 	Outdated    bool     // the request was for an earlier state, and changed nothing
 	Repeated    int      // the guess was that of this turn, and changed nothing
 	Unconfirmed bool     // giving up needs a yes first
@@ -46,18 +55,22 @@ type Person struct {
 
 func (t *scope) board(g Game) (Board, error) {
 	board := Board{
-		ID:       g.ID,
-		Player:   Person{User: t.player.User, Name: t.player.Name},
-		Mode:     g.Mode,
-		Origin:   g.Origin,
-		Public:   g.Public,
-		Language: t.place.Settings.Language,
-		Turns:    g.Turns(),
-		Outcome:  g.Outcome(),
-		Points:   g.Points(),
-		Hints:    len(g.Hinted),
-		HintPaid: slices.Contains(g.Hinted, len(g.Guesses)+1),
-		Others:   without(t.player.Open, g.ID),
+		ID:        g.ID,
+		Player:    Person{User: t.player.User, Name: t.player.Name},
+		Mode:      g.Mode,
+		Rules:     g.Rules(),
+		Allows:    g.allowed(),
+		Origin:    g.Origin,
+		Public:    g.Public,
+		Language:  t.place.Settings.Language,
+		Practised: t.player.Recorded >= practiceGames,
+		Turns:     g.Turns(),
+		Outcome:   g.Outcome(),
+		Left:      g.Left,
+		Points:    g.Points(),
+		Hints:     len(g.Hinted),
+		HintPaid:  slices.Contains(g.Hinted, len(g.Guesses)+1),
+		Others:    without(t.player.Open, g.ID),
 	}
 	var err error
 	if board.Closes, err = t.sealedUntil(g); err != nil {
@@ -66,10 +79,12 @@ func (t *scope) board(g Game) (Board, error) {
 	if board.Outcome == game.Won || board.Outcome == game.Lost && board.Closes.IsZero() {
 		board.Secret = g.Secret
 	}
-	if g.Kind == Daily {
-		board.DailyPoints = rankedPoints(g)
+	if g.Kind != Daily || board.Outcome != game.Won {
+		return board, nil
 	}
-	return board, nil
+	stats, err := t.tx.Stats(g.User)
+	board.DailyPoints, board.Streak = rankedPoints(g), stats.Streak.upTo(g.Day)
+	return board, err
 }
 
 // sealedUntil returns the closing time of g's puzzle, or zero if none is open.
