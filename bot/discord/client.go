@@ -9,6 +9,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -30,6 +31,8 @@ type Client struct {
 	pool    *http.Transport
 	rest    *discordgo.Session
 	limit   *globalLimit
+	// registered holds the ID of each command, by name, once Discord has listed them.
+	registered atomic.Pointer[map[string]string]
 	// replyWindow bounds the retries of an interaction's first reply.
 	replyWindow time.Duration
 }

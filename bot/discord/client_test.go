@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"mastermind/bot"
 	fake "mastermind/bot/internal/fakediscord"
 	"mastermind/game"
 	"mastermind/game/play"
@@ -141,8 +142,12 @@ func TestCommandsAreRegisteredForTheInstallsThatAreOn(t *testing.T) {
 			if got := fmt.Sprint(guess.IntegrationTypes, guess.Contexts, admin.Contexts, " ", admin.Permissions); len(commands) != 3 || got != want {
 				t.Errorf("%d commands with %s, want 3 with %s", len(commands), got, want)
 			}
-			if got := commands[1].Options[0].Localized["zh-CN"]; got != "开始一局" {
-				t.Errorf("start is described as %q", got)
+			start := commands[1].Options[0]
+			for _, language := range bot.Languages()[1:] {
+				description, mode := start.Localized[string(language)], start.Options[0].Choices[1].Localized[string(language)]
+				if description != bot.Describe(language, "mastermind start") || mode != bot.NameChoice(language, "classic") {
+					t.Errorf("in %s, start is described as %q, and classic is called %q", language, description, mode)
+				}
 			}
 		})
 	}

@@ -108,9 +108,8 @@ func optionDefinitions(command bot.Command) (definitions []optionDefinition) {
 			Required: option.Required, Autocomplete: option.Autocomplete,
 		}
 		for _, choice := range option.Choices {
-			definition.Choices = append(definition.Choices, choiceDefinition{
-				Name: choice, Value: choice, Translations: inChinese(bot.NameChoice("zh-CN", choice)),
-			})
+			name, translated := inEveryLanguage(func(language play.Language) string { return bot.NameChoice(language, choice) })
+			definition.Choices = append(definition.Choices, choiceDefinition{Name: name, Translations: translated, Value: choice})
 		}
 		switch option.Type {
 		case bot.ChannelOption:
@@ -125,8 +124,18 @@ func optionDefinitions(command bot.Command) (definitions []optionDefinition) {
 
 // describe gives name the description of a command, or of one of its options.
 func describe(name, command string, option ...string) described {
-	return described{name, bot.Describe("en-US", command, option...), inChinese(bot.Describe("zh-CN", command, option...))}
+	description, translated := inEveryLanguage(func(language play.Language) string { return bot.Describe(language, command, option...) })
+	return described{name, description, translated}
 }
 
-// inChinese covers zh-TW too, which gets Chinese replies but no fallback from Discord.
-func inChinese(text string) translations { return translations{"zh-CN": text, "zh-TW": text} }
+// inEveryLanguage returns a text in the bot's first language, and in each other where it differs.
+func inEveryLanguage(say func(play.Language) string) (first string, others translations) {
+	languages := bot.Languages()
+	first, others = say(languages[0]), translations{}
+	for _, language := range languages[1:] {
+		if text := say(language); text != first {
+			others[language] = text
+		}
+	}
+	return first, others
+}

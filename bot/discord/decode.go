@@ -76,8 +76,11 @@ type (
 		AppPermissions *permissions          `json:"app_permissions"` // only of a channel that an option names
 	}
 	sentMessage struct {
-		ID    string                 `json:"id"`
-		Flags discordgo.MessageFlags `json:"flags"`
+		ID     string                 `json:"id"`
+		Flags  discordgo.MessageFlags `json:"flags"`
+		Origin struct {
+			ID string `json:"id"`
+		} `json:"interaction_metadata"` // the interaction that made the message
 	}
 )
 

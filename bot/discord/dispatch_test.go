@@ -53,7 +53,7 @@ func TestSlowWorkIsDeferredInPrivate(t *testing.T) {
 		}
 		expect(t, publicBoard.Next(), fake.Edit, private, "posted below")
 		expect(t, publicBoard.Next(), fake.FollowUp, public, "10 turns left")
-		expect(t, tap.Next(), fake.Edit, public, "🔴R ＿")
+		expect(t, tap.Next(), fake.Edit, public, "`R···`")
 		expect(t, hint.Next(), fake.FollowUp, private, "Try ")
 		expect(t, form.Next(), fake.FollowUp, private, "try again")
 	})

@@ -55,6 +55,7 @@ type (
 		Emoji       *discordgo.ComponentEmoji `json:"emoji,omitempty"`
 		Disabled    bool                      `json:"disabled,omitempty"`
 		Placeholder string                    `json:"placeholder,omitempty"`
+		Value       string                    `json:"value,omitempty"`
 	}
 	modal struct {
 		CustomID   string `json:"custom_id"`
@@ -91,7 +92,8 @@ func encodeReply(kind bot.Kind, reply bot.Reply) callback {
 	case reply.Form != nil:
 		form := reply.Form
 		input := component{
-			Type: discordgo.TextInputComponent, CustomID: "code", Style: uint(discordgo.TextInputShort), Label: form.Label, Placeholder: form.Placeholder,
+			Type: discordgo.TextInputComponent, CustomID: "code", Style: uint(discordgo.TextInputShort),
+			Label: form.Label, Placeholder: form.Placeholder, Value: form.Value,
 		}
 		return callback{discordgo.InteractionResponseModal, modal{form.ID, form.Title, []row{{discordgo.ActionsRowComponent, []component{input}}}}}
 	case reply.Replace:

@@ -82,23 +82,35 @@ func (e *Endpoint) serve(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
-	first := make(chan *callback, 1)
 	if interaction.Type == discordgo.InteractionPing {
-		first <- &callback{Type: discordgo.InteractionResponsePong}
-	} else if !e.take(interaction, first) {
+		_ = writeInline(w, &callback{Type: discordgo.InteractionResponsePong}) // Discord will ping again
+		return
+	}
+	first, written := make(chan *callback, 1), make(chan error, 1)
+	inline := func(reply *callback) error {
+		first <- reply
+		return <-written
+	}
+	if !e.take(interaction, inline) {
 		http.Error(w, "the interaction can't be answered", http.StatusServiceUnavailable)
 		return
 	}
 	select {
 	case reply := <-first:
-		if reply == nil {
-			w.WriteHeader(http.StatusAccepted)
-			return
-		}
-		w.Header().Set("Content-Type", "application/json")
-		_ = json.NewEncoder(w).Encode(reply) // delivery is not tracked
+		written <- writeInline(w, reply)
 	case <-r.Context().Done():
+		written <- errors.New("the request ended before its reply was ready")
 	}
+}
+
+// writeInline answers Discord's request with a first reply, or says that there is none here.
+func writeInline(w http.ResponseWriter, reply *callback) error {
+	if reply == nil {
+		w.WriteHeader(http.StatusAccepted)
+		return nil
+	}
+	w.Header().Set("Content-Type", "application/json")
+	return json.NewEncoder(w).Encode(reply)
 }
 
 // authenticate returns the body of a request that Discord signed just now.

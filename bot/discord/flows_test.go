@@ -24,7 +24,7 @@ func TestStartGuessWinLeaderboard(t *testing.T) {
 		expect(t, ann.Run("guess", "code:"+strings.Repeat("R", 6000)), fake.NewMessage, private, "Too long")
 		won := ann.Run("guess", "code:🔴🟡🟢🔵")
 		expect(t, won, fake.NewMessage, private, "Solved in 2 guesses: 390 points.")
-		expect(t, ann.Press(won, "Share"), fake.NewMessage, public, "★△△△\n★★★★")
+		expect(t, ann.Press(won, "Share"), fake.NewMessage, public, "✅🔶🔶🔶\n✅✅✅✅")
 		expect(t, ann.Run("mastermind leaderboard"), fake.NewMessage, public, `\*\*\@everyone\*\* \<\@1\> \[a\]\(https\:\/\/x.y\)`)
 
 		ann.Server = ""
@@ -42,7 +42,7 @@ func TestTapping(t *testing.T) {
 		for _, label := range []string{"R", "B", "Undo", "R", "G", "G"} {
 			board = ann.Press(board, label)
 		}
-		expect(t, board, fake.Update, public, "🔴R 🔴R 🟢G 🟢G")
+		expect(t, board, fake.Update, public, "🔴🔴🟢🟢 `RRGG`")
 		for _, click := range []*fake.Exchange{ann.Send(ann.Click(board, "Submit")), ann.Send(ann.Click(board, "Submit"))} {
 			expect(t, click.Answer(), fake.Update, public, "9 turns left")
 		}
@@ -67,7 +67,7 @@ func TestFormsSuggestionsAndFiles(t *testing.T) {
 			t.Errorf("the review's picture: %v; private: %t", err, review.Private())
 		}
 
-		form = ann.Press(ann.Run("mastermind start", "mode:letters"), "Type a guess")
+		form = ann.Press(ann.Run("mastermind start", "mode:letters"), "Type")
 		expect(t, ann.Send(ann.Fill(form, "b a c x y", true)).Answer(), fake.Update, public, "Guess 1: 3 letters right, 1 in place.")
 		form = ann.Run("mastermind challenge")
 		expect(t, ann.Send(ann.Fill(form, "BBGG", false)).Answer(), fake.NewMessage, public, "has set a code")
@@ -119,9 +119,9 @@ func TestLeaderboardPages(t *testing.T) {
 		r.player(number).Run("guess", "code:RYGB")
 	}
 	page := r.player(11).Run("mastermind leaderboard", "period:week", "by:points")
-	says(t, page, "player11 is #12 of 12")
-	expect(t, r.player(11).Press(page, "Next"), fake.Update, public, "`11` **player10** · 400 points")
-	expect(t, r.player(0).Press(page, "Next"), fake.NewMessage, private, "player0 is #1 of 12")
+	says(t, page, "**player11** is #12 of 12")
+	expect(t, r.player(11).Press(page, "Next"), fake.Update, public, "`11` `400` player10")
+	expect(t, r.player(0).Press(page, "Next"), fake.NewMessage, private, "**player0** is #1 of 12")
 }
 
 // The fake fails the test if any of these breaks one of Discord's limits.
@@ -130,6 +130,7 @@ func TestTheLongestMessagesFit(t *testing.T) {
 	ann, bob := r.player(1), r.player(2)
 	ann.Nick, bob.Nick = strings.Repeat("*", 32), strings.Repeat("_", 32)
 	ann.Run("mastermind start", "mode:digits")
+	ann.Run("guess", "code:9876")
 	var running fake.Message
 	for range play.MaxOpenPuzzles {
 		running = ann.Press(bob.Run("mastermind duel", "mode:letters"), "Accept")
@@ -149,13 +150,13 @@ func TestTheLongestMessagesFit(t *testing.T) {
 
 // Three people use every command and button at random. The fake checks each reply.
 func TestRandomUseNeverFails(t *testing.T) {
-	for i, locale := range []string{"en-US", "zh-CN"} {
-		t.Run(locale, func(t *testing.T) {
+	for i, locale := range bot.Languages() {
+		t.Run(string(locale), func(t *testing.T) {
 			r, random := newRig(t, fake.Options{}).onGateway(), rand.New(rand.NewPCG(uint64(i), 9))
 			var screens []fake.Message
 			for range 500 {
 				player := r.player(random.IntN(3))
-				player.Locale, player.Admin = locale, true
+				player.Locale, player.Admin = string(locale), true
 				code := []string{"RYGB", "RRGG", "GBYR", "0123", "3210", "RYGBO", "ABCDE", "?"}[random.IntN(8)]
 				var reply fake.Message
 				if len(screens) > 0 && random.IntN(2) == 0 {
@@ -183,7 +184,7 @@ func runRandomCommand(random *rand.Rand, player fake.Player, other, code string)
 	command := commands[max(0, random.IntN(len(commands)+6)-6)] // more of /guess
 	var options []string
 	for _, option := range command.Options {
-		value := map[bot.OptionType]string{bot.TextOption: code, bot.SwitchOption: "true", bot.UserOption: other, bot.ChannelOption: "5"}[option.Type]
+		value := map[bot.OptionType]string{bot.TextOption: code, bot.SwitchOption: "true", bot.UserOption: other, bot.ChannelOption: "5", bot.NumberOption: "4"}[option.Type]
 		if option.Choices != nil {
 			if value = option.Choices[random.IntN(len(option.Choices))]; value == "letters" || value == "super" {
 				value = "rgby" // their hints are slow under the race detector
@@ -194,4 +195,24 @@ func runRandomCommand(random *rand.Rand, player fake.Player, other, code string)
 		}
 	}
 	return player.Run(command.Name, options...)
+}
+
+func TestTheTextBoxHoldsTheLastGuess(t *testing.T) {
+	ann := newRig(t, fake.Options{}).onGateway().player(1)
+	ann.Run("mastermind start")
+	if box := ann.Press(ann.Run("guess", "code:RRGG"), "Type").Buttons()[0]; box.Value != "RRGG" {
+		t.Errorf("got %+v", box)
+	}
+}
+
+func TestHelpMentionsCommandsByTheirIDs(t *testing.T) {
+	r := newRig(t, fake.Options{})
+	for _, when := range []string{"when they are registered", "when they were registered before"} {
+		r.client = r.newClient()
+		r.register()
+		if ids := r.client.commandIDs(); ids["guess"] != r.Commands()[0].ID || len(ids) != 3 {
+			t.Errorf("%s, the IDs are %v", when, ids)
+		}
+	}
+	says(t, r.onGateway().player(1).Run("mastermind help"), "</guess:"+r.Commands()[0].ID+">")
 }

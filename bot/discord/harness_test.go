@@ -42,6 +42,7 @@ type rig struct {
 	client   *Client
 	service  *play.Service
 	bot      *bot.Bot
+	intake   *intake
 	store    *hookedStore
 	log      logBuffer
 	endpoint string // empty on the Gateway
@@ -164,7 +165,11 @@ func (r *rig) run(carry func(context.Context) error) {
 	r.t.Cleanup(func() { _ = stop() }) // a test that expects an error asks for it itself
 }
 
-func (r *rig) startGateway() { r.run(NewGateway(r.client, r.bot, r.logger(), func() {}).Run) }
+func (r *rig) startGateway() {
+	gateway := NewGateway(r.client, r.bot, r.logger(), func() {})
+	r.intake = gateway.intake
+	r.run(gateway.Run)
+}
 
 func (r *rig) onGateway() *rig {
 	r.startGateway()
@@ -180,6 +185,7 @@ func (r *rig) onEndpoint() *rig {
 	endpoint, err := NewEndpoint(r.client, r.bot, r.logger(), app, listener)
 	must(r.t, err)
 	r.endpoint = "http://" + listener.Addr().String() + "/interactions"
+	r.intake = endpoint.intake
 	r.run(endpoint.Run)
 	return r
 }

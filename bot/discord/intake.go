@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -24,18 +25,20 @@ type intake struct {
 	client *Client
 	bot    *bot.Bot
 	log    *slog.Logger
+	tidier *tidier
 	inHand *semaphore.Weighted
+	load   atomic.Int32 // how much of inHand is taken
 	work   context.Context
 	cancel context.CancelFunc
 }
 
 func newIntake(client *Client, b *bot.Bot, log *slog.Logger) *intake {
 	work, cancel := context.WithCancel(context.Background())
-	return &intake{client: client, bot: b, log: log, inHand: semaphore.NewWeighted(maxInHand), work: work, cancel: cancel}
+	return &intake{client: client, bot: b, log: log, tidier: newTidier(client), inHand: semaphore.NewWeighted(maxInHand), work: work, cancel: cancel}
 }
 
 // take reports whether the interaction will be answered.
-func (t *intake) take(interaction *interaction, inline chan<- *callback) bool {
+func (t *intake) take(interaction *interaction, inline inlineReply) bool {
 	defer t.survive()
 	in, ok := interaction.forBot()
 	if !ok {
@@ -46,11 +49,17 @@ func (t *intake) take(interaction *interaction, inline chan<- *callback) bool {
 		t.log.Warn("dropped an interaction: too many in hand, or shutting down")
 		return false
 	}
-	out := &responder{client: t.client, interaction: interaction, kind: in.Kind, deadline: time.Now().Add(t.client.replyWindow), inline: inline}
+	in.CommandIDs = t.client.commandIDs()
+	out := &responder{client: t.client, tidier: t.tidier, interaction: interaction, in: &in, arrived: time.Now(), inline: inline}
+	t.load.Add(1)
 	go func() {
 		defer t.inHand.Release(1)
+		defer t.load.Add(-1)
 		defer t.survive()
 		t.bot.Serve(t.work, in, out)
+		if t.load.Load() <= maxInHandForTidying {
+			t.tidier.remove(t.work, out.outdated)
+		}
 	}()
 	return true
 }

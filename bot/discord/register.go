@@ -50,10 +50,32 @@ func (c *Client) register(ctx context.Context, app Application) (changed bool, e
 		changed = changed || !bytes.Equal(definition.encode(), present[definition.Name].encode())
 		list = append(list, definition.encode())
 	}
-	if changed {
-		_, err = c.do(ctx, call{method: http.MethodPut, path: path, payload: list})
+	if c.noteIDs(present); !changed {
+		return false, nil
 	}
-	return changed, err
+	got, err := c.do(ctx, call{method: http.MethodPut, path: path, payload: list})
+	var now []json.RawMessage
+	if err == nil && json.Unmarshal(got.body, &now) == nil {
+		present, _ = readCommands(now)
+		c.noteIDs(present)
+	}
+	return true, err
+}
+
+func (c *Client) noteIDs(commands map[string]registeredCommand) {
+	ids := map[string]string{}
+	for name, command := range commands {
+		ids[name] = command.ID
+	}
+	c.registered.Store(&ids)
+}
+
+// commandIDs returns the ID of each command that Discord is known to have. The map must not be changed.
+func (c *Client) commandIDs() map[string]string {
+	if ids := c.registered.Load(); ids != nil {
+		return *ids
+	}
+	return nil
 }
 
 // registeredCommand is a command as Discord lists it.

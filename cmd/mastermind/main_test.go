@@ -26,7 +26,7 @@ func TestPlayResumesFromAFileOfItsOwn(t *testing.T) {
 	if strings.Contains(output, "Guess 2") || strings.Contains(output, "\x1b") {
 		t.Errorf("it played past exit, or coloured a pipe: %q", output)
 	}
-	expectRun(t, "输入猜测\nbbcde", "play --lang=zh", 0, "你的猜测")
+	expectRun(t, "输入猜测\nbbcde", "play --lang=zh", 0, "你猜是什么")
 	expectRun(t, "ccdef", "play --lang=en", 0, "Guess 3:")
 	expectRun(t, "rgby", "play --lang=en --player=newcomer", 0, "Guess 1:")
 	if entries, err := os.ReadDir("."); err != nil || len(entries) > 0 {

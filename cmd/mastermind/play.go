@@ -17,7 +17,7 @@ import (
 
 type playCommand struct {
 	Player string `help:"Your name on the leaderboard. Default: your login name." placeholder:"NAME"`
-	Lang   string `help:"en or zh. Default: from LC_ALL, LC_MESSAGES or LANG." placeholder:"LANGUAGE"`
+	Lang   string `help:"A language, such as en, zh-CN or zh-TW. Default: from LC_ALL, LC_MESSAGES or LANG." placeholder:"LANGUAGE"`
 }
 
 func (c *playCommand) Run(ctx context.Context, console console, settings *settings) (err error) {
@@ -36,7 +36,7 @@ func (c *playCommand) Run(ctx context.Context, console console, settings *settin
 	options := terminal.Options{
 		Player: cmp.Or(c.Player, os.Getenv("USER"), os.Getenv("USERNAME"), "player"),
 		Locale: play.Language(cmp.Or(c.Lang, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))),
-		Colour: isTerminal(console.out) && os.Getenv("NO_COLOR") == "",
+		Colour: isTerminal(console.out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
 	}
 	if keyboard, ok := console.in.(io.Writer); ok {
 		options.Prompt = isTerminal(keyboard)

@@ -120,7 +120,7 @@ func (c *channels) replace(id string, content Message) Message {
 	old, found := c.messages[id]
 	content.ID, content.Channel = id, old.Channel
 	if stored := content; found {
-		stored.Flags = old.Flags
+		stored.Flags, stored.origin = old.Flags, old.origin
 		c.messages[id] = stored
 	}
 	return content

@@ -29,12 +29,12 @@ type Exchange struct {
 	Payload []byte
 	Replies chan Message
 
-	server   *Server
-	kind     int
-	channel  string
-	clicked  string // the ID of the message that it came from, which a reply may update
-	private  bool   // Discord makes every reply private
-	answered atomic.Bool
+	server      *Server
+	kind        int
+	id, channel string
+	clicked     string // the ID of the message that it came from, which a reply may update
+	private     bool   // Discord makes every reply private
+	answered    atomic.Bool
 
 	deliveries atomic.Int32
 	unfilled   atomic.Bool             // a deferred new message waits for its content
@@ -132,7 +132,8 @@ func (s *Server) callback(r *request) {
 	case e == nil:
 	case e.answered.Swap(true):
 		// A defer goes out before the bot can know that it has had the interaction already.
-		if e.deliveries.Load() == 1 || !(Message{Via: callbackType(r.body)}).Deferred() {
+		// It also tries again when it has lost the answer to a reply.
+		if s.options.LoseAnswer == nil && (e.deliveries.Load() == 1 || !(Message{Via: callbackType(r.body)}).Deferred()) {
 			s.tb.Errorf("fake Discord: a second first reply to %s", e.Payload)
 		}
 		Refuse(r.w, http.StatusBadRequest, 40060)
@@ -197,6 +198,7 @@ func (e *Exchange) create(message Message) Message {
 	if e.private {
 		message.Flags |= ephemeral
 	}
+	message.origin = e.id
 	return e.server.create(e.channel, message)
 }
 
@@ -225,6 +227,13 @@ func (s *Server) webhook(r *request) {
 	}
 }
 
+func (s *Server) getReply(r *request) {
+	if e := s.exchange(r); e != nil {
+		stored, _ := s.Message(e.original.Load().ID)
+		fmt.Fprint(r.w, stored.describe())
+	}
+}
+
 // deleteReply deletes a message through the token of the interaction that made it or last updated it.
 func (s *Server) deleteReply(r *request) {
 	s.Deletions.Add(1)
@@ -239,6 +248,8 @@ func (s *Server) deleteReply(r *request) {
 	id := r.PathValue("message_id")
 	if original := e.original.Load(); id == "" && original != nil {
 		id = original.ID
+	} else if message, found := s.Message(id); found && message.origin != e.id {
+		s.tb.Errorf("fake Discord: a token can't delete the message %s of another interaction", id)
 	}
 	if !s.Delete(id) {
 		Refuse(r.w, http.StatusNotFound, 10008)

@@ -39,6 +39,8 @@ type Message struct {
 	Mentions struct{ Parse, Users []string }    `json:"allowed_mentions"`
 	Files    map[string][]byte
 
+	origin string // the ID of the interaction that made it
+
 	Title    string
 	CustomID string `json:"custom_id"`
 	Choices  []struct{ Value string }
@@ -56,7 +58,7 @@ const ephemeral = 64
 
 // describe returns what the bot needs of Discord's message object.
 func (m Message) describe() string {
-	return fmt.Sprintf(`{"id":%q,"channel_id":%q,"flags":%d}`, m.ID, m.Channel, m.Flags)
+	return fmt.Sprintf(`{"id":%q,"channel_id":%q,"flags":%d,"interaction_metadata":{"id":%q}}`, m.ID, m.Channel, m.Flags, m.origin)
 }
 
 // Deferred reports whether the message only asks for more time.

@@ -182,7 +182,7 @@ func (p Player) prepare(kind int, data, clicked string) *Exchange {
 	id, from := p.fake.lastID.Add(1), p.whereabouts()
 	e := &Exchange{
 		Token: fmt.Sprint("interaction-token-", id), Replies: make(chan Message, 4), server: p.fake,
-		kind: kind, channel: p.ChannelID(), clicked: clicked, private: p.Server != "" && p.UserInstall && p.NoExternalApps,
+		id: fmt.Sprint(id), kind: kind, channel: p.ChannelID(), clicked: clicked, private: p.Server != "" && p.UserInstall && p.NoExternalApps,
 	}
 	if clicked != "" {
 		message, _ := p.fake.Message(clicked)

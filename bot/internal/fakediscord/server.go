@@ -105,6 +105,7 @@ func New(tb testing.TB, options Options) *Server {
 		"DELETE /webhooks/{webhook_id}/{webhook_token}/messages/@original":    s.deleteReply,
 		"DELETE /webhooks/{webhook_id}/{webhook_token}/messages/{message_id}": s.deleteReply,
 		"POST /interactions/{interaction_id}/{interaction_token}/callback":    s.callback,
+		"GET /webhooks/{webhook_id}/{webhook_token}/messages/@original":       s.getReply,
 		"POST /webhooks/{webhook_id}/{webhook_token}":                         s.webhook,
 		"PATCH /webhooks/{webhook_id}/{webhook_token}/messages/@original":     s.webhook,
 	} {

@@ -1,0 +1,86 @@
+package discord
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"mastermind/bot"
+	fake "mastermind/bot/internal/fakediscord"
+	"mastermind/game/play"
+)
+
+// respond answers an exchange with a reply of the test's own, as the HTTP endpoint would.
+func (r *rig) respond(exchange *fake.Exchange, deferred bool, reply bot.Reply) {
+	interaction, err := readInteraction(exchange.Payload)
+	must(r.t, err)
+	in, _ := interaction.forBot()
+	out := &responder{client: r.client, tidier: newTidier(r.client), interaction: interaction, in: &in, arrived: time.Now()}
+	out.inline = func(first *callback) error {
+		if first != nil {
+			r.t.Error("the reply went inline, where its ID can't be learnt")
+		}
+		return nil
+	}
+	if deferred {
+		must(r.t, out.Defer(r.t.Context()))
+	}
+	must(r.t, out.Send(r.t.Context(), reply))
+}
+
+func TestTheBotLearnsWhereAPublicMessageWent(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]struct {
+		click, clickPrivate, deferred, followUp, replace bool
+		private, forcedPrivate, loseAnswer               bool
+	}{
+		"a first reply":                      {},
+		"a first reply whose answer is lost": {loseAnswer: true},
+		"a follow-up":                        {followUp: true},
+		"a follow-up to a defer":             {deferred: true, followUp: true},
+		"a new message after a slow click":   {click: true, deferred: true},
+		"an update":                          {click: true, replace: true},
+		"a deferred update":                  {click: true, replace: true, deferred: true},
+		"an update of a private message":     {click: true, replace: true, clickPrivate: true},
+		"a private reply":                    {private: true},
+		"a reply that is forced private":     {forcedPrivate: true},
+		"a follow-up that is forced private": {forcedPrivate: true, followUp: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var lost atomic.Bool
+			r := newRig(t, fake.Options{LoseAnswer: func(r *http.Request) bool {
+				return test.loseAnswer && strings.HasSuffix(r.URL.Path, "/callback") && !lost.Swap(true)
+			}}).onGateway()
+			ann := r.player(1)
+			ann.Channel, ann.UserInstall, ann.NoExternalApps = "42", test.forcedPrivate, test.forcedPrivate
+			exchange := ann.Command("mastermind help")
+			if test.clickPrivate {
+				exchange = ann.Click(ann.Run("mastermind start"), "R")
+			} else if test.click {
+				exchange = ann.Click(ann.Run("mastermind start", "public:true"), "R")
+			}
+
+			var reported []string
+			post := bot.Message{Content: "the post", Private: test.private, Posted: func(_ context.Context, channel play.ChannelID, id string) {
+				message, _ := r.Message(id)
+				reported = append(reported, string(channel)+": "+message.Content)
+			}}
+			reply := bot.Reply{Message: post, Replace: test.replace}
+			if test.followUp {
+				reply = bot.Reply{Message: bot.Message{Content: "first", Private: true}, FollowUp: &post}
+			}
+			r.respond(exchange, test.deferred, reply)
+
+			want := "42: the post"
+			if test.private || test.clickPrivate || test.forcedPrivate {
+				want = ""
+			}
+			if got := strings.Join(reported, ", "); got != want {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		})
+	}
+}

@@ -1,0 +1,127 @@
+package discord
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"mastermind/bot"
+)
+
+const (
+	// tokenLifetime is a little less than the 15 minutes for which an interaction's token works.
+	tokenLifetime = 15*time.Minute - 10*time.Second
+
+	// The boards of at most twice maxRecentPlayers are remembered, and only so many for each.
+	maxRecentPlayers   = 4096
+	maxBoardsPerPlayer = 4
+
+	// Tidying is the first thing to be dropped under load. It stops while more
+	// interactions than this are in hand, and never exceeds this rate.
+	maxInHandForTidying = 32
+	deletionsPerSecond  = 50
+	deletionBurst       = 100
+)
+
+// shownBoard is a board that the bot can still delete.
+type shownBoard struct {
+	game    bot.GameKey
+	path    string // the route that deletes it, which holds a token
+	expires time.Time
+	order   int64 // a board with a higher one shows a later state
+
+	// message has no ID if it is a first reply. It is then recognised by the interaction that made it.
+	message sentMessage
+}
+
+// is reports whether the board may be the message that was clicked.
+func (b shownBoard) is(clicked sentMessage) bool {
+	if b.message.ID != "" {
+		return b.message.ID == clicked.ID
+	}
+	return clicked.Origin.ID == "" || clicked.Origin.ID == b.message.Origin.ID
+}
+
+// tidier deletes a game's old boards when a new one goes out. What it remembers is
+// harmless to lose, and holds tokens, so it lives in bounded memory only.
+type tidier struct {
+	client  *Client
+	pace    *rate.Limiter
+	replies atomic.Int64 // numbers the replies as they are handed over for sending
+
+	mu sync.Mutex
+	// Both maps are keyed by place and player. When recent is full it becomes older, and older is forgotten.
+	recent, older map[bot.GameKey][]shownBoard
+}
+
+func newTidier(client *Client) *tidier {
+	return &tidier{client: client, pace: rate.NewLimiter(deletionsPerSecond, deletionBurst), recent: map[bot.GameKey][]shownBoard{}}
+}
+
+// edit replaces the list of one player's boards with what change makes of it.
+func (t *tidier) edit(player bot.GameKey, change func([]shownBoard) []shownBoard) {
+	player.Game = 0
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	boards, isRecent := t.recent[player]
+	if !isRecent {
+		boards = t.older[player]
+		delete(t.older, player)
+		if len(t.recent) >= maxRecentPlayers {
+			t.recent, t.older = map[bot.GameKey][]shownBoard{}, t.recent
+		}
+	}
+	now := time.Now()
+	boards = change(slices.DeleteFunc(boards, func(b shownBoard) bool { return now.After(b.expires) }))
+	t.recent[player] = slices.Delete(boards, 0, max(0, len(boards)-maxBoardsPerPlayer))
+}
+
+// added remembers a board that went out as a new message, and returns the boards that are now out of date.
+// Replies can overtake each other, so the new message may itself be among them.
+func (t *tidier) added(board shownBoard) (outdated []shownBoard) {
+	t.edit(board.game, func(boards []shownBoard) []shownBoard {
+		if slices.ContainsFunc(boards, func(other shownBoard) bool { return other.order > board.order && board.is(other.message) }) {
+			return boards // the player has clicked it already, before we heard that it had gone out
+		}
+		kept := boards[:0]
+		for _, other := range boards {
+			if other.game != board.game {
+				kept = append(kept, other)
+				continue
+			}
+			if other.order > board.order {
+				board, other = other, board
+			}
+			outdated = append(outdated, other)
+		}
+		return append(kept, board)
+	})
+	return outdated
+}
+
+// replaced records that a player's click changed a message in place. Whatever board
+// it was, it is now the given one, or no board if that names no game.
+func (t *tidier) replaced(player bot.GameKey, clicked sentMessage, board shownBoard) {
+	t.edit(player, func(boards []shownBoard) []shownBoard {
+		return slices.DeleteFunc(boards, func(b shownBoard) bool { return b.is(clicked) })
+	})
+	if board.game != (bot.GameKey{}) {
+		t.edit(board.game, func(boards []shownBoard) []shownBoard {
+			return append(slices.DeleteFunc(boards, func(b shownBoard) bool { return b.is(clicked) }), board)
+		})
+	}
+}
+
+// remove tries once to delete each board. One that stays harms nothing.
+func (t *tidier) remove(ctx context.Context, boards []shownBoard) {
+	for _, board := range boards {
+		if t.pace.Allow() {
+			_, _ = t.client.try(ctx, call{method: http.MethodDelete, path: board.path, anonymous: true})
+		}
+	}
+}
