@@ -29,7 +29,7 @@ func (r *rig) settle() {
 }
 
 func TestAGameLeavesOneBoard(t *testing.T) {
-	onBothCarriers(t, newRig, func(t *testing.T, r *rig) {
+	onBothCarriers(t, newRig, func(_ *testing.T, r *rig) {
 		ann, bob := r.player(1), r.player(2)
 		bobs := bob.Run("mastermind start", "public:true")
 		board := ann.Run("mastermind start", "mode:letters", "public:true")
