@@ -36,14 +36,20 @@ func (s *Session) remember(message bot.Message) {
 
 // findButton matches a label, with or without its brackets or its price, in the newest message that has it.
 func (s *Session) findButton(typed string) (_ bot.Button, under *shown, found bool) {
-	typed = strings.Trim(typed, "[]")
+	if typed = strings.Trim(typed, "[]"); isWord("terminal.type-words", typed) {
+		typed = s.text.Say("button.type", nil) // scripts may press it by its released label
+	}
 	for _, message := range slices.Backward(s.onScreen) {
 		if message.Private && message.to != userID(s.options.Player) {
 			continue
 		}
 		for _, button := range slices.Concat(message.Rows...) {
 			label := tidy(button.Label)
-			if short, _, _ := strings.Cut(label, " ("); strings.EqualFold(typed, label) || strings.EqualFold(typed, short) {
+			short, _, _ := strings.Cut(label, " (")
+			if letter, isPeg := pegLetters[button.Emoji]; isPeg {
+				short = string(letter) // whatever the language calls the colour
+			}
+			if strings.EqualFold(typed, label) || strings.EqualFold(typed, short) {
 				return button, message, true
 			}
 		}
@@ -51,12 +57,20 @@ func (s *Session) findButton(typed string) (_ bot.Button, under *shown, found bo
 	return bot.Button{}, nil, false
 }
 
-// textID is the [bot.Message.TextID] of the player's board.
-func (s *Session) textID() string {
+// board returns the player's board, or nil if none is on the screen.
+func (s *Session) board() *shown {
 	for _, message := range s.onScreen {
 		if message.Board && message.to == userID(s.options.Player) {
-			return message.TextID
+			return message
 		}
+	}
+	return nil
+}
+
+// textID is the [bot.Message.TextID] of the player's board.
+func (s *Session) textID() string {
+	if board := s.board(); board != nil {
+		return board.TextID
 	}
 	return ""
 }
