@@ -4,17 +4,17 @@ import (
 	"context"
 	"log/slog"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/semaphore"
 
 	"mastermind/bot"
 )
 
 const (
-	// maxInHand bounds interactions from arrival to delivered reply, "busy" replies
-	// included. Past it, Discord is too slow to take a reply anyway.
+	// maxInHand bounds how many interactions have arrived and still await their reply,
+	// even if that reply is only "busy". Past it, Discord is too slow to take a reply anyway.
 	maxInHand = 8192
 	// drainTime is how long work in hand may go on at shutdown before it is cancelled.
 	drainTime = 15 * time.Second
@@ -25,20 +25,22 @@ type intake struct {
 	client *Client
 	bot    *bot.Bot
 	log    *slog.Logger
+	tidier *tidier
 	inHand *semaphore.Weighted
+	load   atomic.Int32 // how much of inHand is taken
 	work   context.Context
 	cancel context.CancelFunc
 }
 
 func newIntake(client *Client, b *bot.Bot, log *slog.Logger) *intake {
 	work, cancel := context.WithCancel(context.Background())
-	return &intake{client: client, bot: b, log: log, inHand: semaphore.NewWeighted(maxInHand), work: work, cancel: cancel}
+	return &intake{client: client, bot: b, log: log, tidier: newTidier(client), inHand: semaphore.NewWeighted(maxInHand), work: work, cancel: cancel}
 }
 
 // take reports whether the interaction will be answered.
-func (t *intake) take(interaction *discordgo.Interaction, inline chan<- *callback) bool {
+func (t *intake) take(interaction *interaction, inline inlineReply) bool {
 	defer t.survive()
-	in, ok := decode(interaction)
+	in, ok := interaction.forBot()
 	if !ok {
 		t.log.Warn("dropped an interaction that can't be read")
 		return false
@@ -47,11 +49,17 @@ func (t *intake) take(interaction *discordgo.Interaction, inline chan<- *callbac
 		t.log.Warn("dropped an interaction: too many in hand, or shutting down")
 		return false
 	}
-	out := &responder{client: t.client, interaction: interaction, kind: in.Kind, deadline: time.Now().Add(t.client.replyWindow), inline: inline}
+	in.CommandIDs = t.client.commandIDs()
+	out := &responder{client: t.client, tidier: t.tidier, interaction: interaction, in: &in, arrived: time.Now(), inline: inline}
+	t.load.Add(1)
 	go func() {
 		defer t.inHand.Release(1)
+		defer t.load.Add(-1)
 		defer t.survive()
 		t.bot.Serve(t.work, in, out)
+		if t.load.Load() <= maxInHandForTidying {
+			t.tidier.remove(t.work, out.outdated)
+		}
 	}()
 	return true
 }
