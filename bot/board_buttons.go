@@ -26,7 +26,8 @@ func boardButtons(p *text.Printer, board play.Board, entered pending) [][]Button
 
 	id.turn = len(board.Turns) + 1
 	var extras []Button
-	if board.Allows.Nudges && len(board.Turns)+len(board.Clues.Turns) > 0 {
+	// A phone has room for only two of the three.
+	if board.Allows.Nudges && len(board.Turns)+len(board.Clues.Turns) > 0 && (!board.AlreadyOpen || !board.Allows.Hints) {
 		extras = append(extras, nudgeButton(p, board))
 	}
 	if board.Allows.Hints {

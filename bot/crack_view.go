@@ -85,7 +85,7 @@ func mistakeWords(p *text.Printer, crack play.Crack, code game.Code) (words stri
 	mended := slices.Clone(crack.Turns) // so that each mistake in its turn is the only one
 	for _, mistake := range pageOf(mistakes, 0, maxMistakes) {
 		right := p.Say("crack.mistake", text.Args{"Turn": strconv.Itoa(mistake.Turn), "Right": feedbackWords(p, rules, mistake.Right)})
-		words = lines(words, whyNot(sentences, rules, mended[:mistake.Turn], code), bold(right))
+		words = lines(words, right, small(whyNot(sentences, rules, mended[:mistake.Turn], code)))
 		mended[mistake.Turn-1].Feedback = mistake.Right
 	}
 	if more := len(mistakes) - maxMistakes; more > 0 {

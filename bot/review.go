@@ -14,10 +14,10 @@ import (
 	"mastermind/game/solver"
 )
 
-// A page of a review has at most so many sections and characters, beside its title and small print.
+// A page of a review has at most so many turns and characters, beside its title and small print.
 const (
-	reviewSectionsPerPage = 4
-	reviewRoom            = 1500
+	reviewTurnsPerPage = 3
+	reviewRoom         = 1500
 )
 
 func (r *request) review(ctx context.Context) (Reply, error) {
@@ -51,15 +51,16 @@ func reviewChart(p *text.Printer, report solver.Report) (*File, error) {
 	return &File{Name: "review.png", Description: p.Say("review.chart", nil), Data: picture}, err
 }
 
-// reviewView shows the page that id names. The first opens with the lesson of the game.
+// reviewView shows the page that id names. The first has the lesson of the game, and the rest have its turns.
 func reviewView(p *text.Printer, review play.Review, id customID) Message {
 	board, report := review.Board, review.Report
-	sections := []string{paragraphs(lesson(p, review), reviewSummary(p, review))}
-	for i := range report.Turns {
-		sections = append(sections, turnReview(p, review, i))
+	turns := make([]string, len(report.Turns))
+	for i := range turns {
+		turns[i] = turnReview(p, review, i)
 	}
-	solverLine := lines(bold(p.Count("review.solver", len(report.SolverTurns), nil)), turnRows(p, board.Rules, 1, report.SolverTurns))
-	pages := paginate(append(sections, solverLine), reviewSectionsPerPage, reviewRoom)
+	solverLine := lines(p.Count("review.solver", len(report.SolverTurns), nil), turnRows(p, board.Rules, 1, report.SolverTurns))
+	overview := []string{lesson(p, review), reviewSummary(p, review), solverLine}
+	pages := append([][]string{overview}, paginate(turns, reviewTurnsPerPage, reviewRoom)...)
 	id.page = min(id.page, len(pages)-1)
 
 	terms := ""
@@ -100,6 +101,7 @@ func lesson(p *text.Printer, review play.Review) string {
 	return lines(
 		bold(p.Say("review.costliest", text.Args{"Turn": strconv.Itoa(worst + 1)})),
 		turnRow(p, review.Board.Rules, worst+1, turns[worst].Turn),
+		conflictWords(p, review.Board, worst),
 		verdict(p, review.Board.Rules, turns[worst]),
 	)
 }
@@ -154,7 +156,6 @@ func turnReview(p *text.Printer, review play.Review, i int) string {
 	if slices.Contains(board.Hinted, i+1) {
 		skill = p.Say("review.hinted", nil)
 	}
-	conflict := whyNot(explain.ForGame(p, rules, board.Turns), rules, board.Turns[:i], turn.Turn.Guess)
 	var left string
 	if codes := review.Report.CodesLeft[i]; len(codes) > 0 && turn.Turn.Guess != board.Secret {
 		left = p.Say("review.codes-left", nil)
@@ -165,8 +166,17 @@ func turnReview(p *text.Printer, review play.Review, i int) string {
 	return lines(
 		turnRow(p, rules, i+1, turn.Turn),
 		small(dotted(leftWords(p, turn), skill, luckWords(p, rules, turn.Luck))),
-		conflict, verdict(p, rules, turn), small(left),
+		conflictWords(p, board, i), verdict(p, rules, turn), small(left),
 	)
+}
+
+// conflictWords say why the guess with index i could not have been the code. They are empty if it could.
+func conflictWords(p *text.Printer, board play.Board, i int) string {
+	why := whyNot(explain.ForGame(p, board.Rules, board.Turns), board.Rules, board.Turns[:i], board.Turns[i].Guess)
+	if why == "" {
+		return ""
+	}
+	return p.Say("review.conflict", text.Args{"Why": why})
 }
 
 // verdict names the best guess, and says what made it better than the one that was played.
