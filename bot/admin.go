@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"mastermind/bot/internal/text"
 	"mastermind/bot/internal/zones"
@@ -30,6 +31,23 @@ func adminsOnly(handle handler) handler {
 	}
 }
 
+// ambiguousZoneError refuses an abbreviation or a country that stands for several time zones.
+type ambiguousZoneError struct {
+	typed    string
+	meanings []string
+}
+
+func (e *ambiguousZoneError) Error() string { return "the text names several time zones" }
+
+func (e *ambiguousZoneError) words(p *text.Printer) string {
+	const shown = 8
+	list := "- `" + strings.Join(e.meanings[:min(len(e.meanings), shown)], "`\n- `") + "`"
+	if more := len(e.meanings) - shown; more > 0 {
+		list = lines(list, p.Count("error.more-zones", more, nil))
+	}
+	return lines(p.Say("error.ambiguous-zone", text.Args{"Text": escape(e.typed)}), list)
+}
+
 func (r *request) suggestZones(context.Context) (Reply, error) {
 	return Reply{Suggestions: zones.Suggest(r.option("timezone"), maxSuggestions)}, nil
 }
@@ -41,9 +59,17 @@ func (r *request) settings(ctx context.Context) (Reply, error) {
 	}
 	var zone string
 	if typed, given := r.Options["timezone"]; given {
-		if zone, given = zones.Find(typed.Text); !given {
+		switch meanings := zones.Find(typed.Text); len(meanings) {
+		case 0:
 			return Reply{}, play.ErrUnknownZone
+		case 1:
+			zone = meanings[0]
+		default:
+			return Reply{}, &ambiguousZoneError{typed: typed.Text, meanings: meanings}
 		}
+	}
+	if channel := r.Options["recap-channel"]; channel.Problem != "" {
+		return Reply{}, errClosedChannel
 	}
 	if r.option("recap") == "true" && settings.RecapChannel == "" && r.option("recap-channel") == "" {
 		return Reply{}, errNoRecapChannel
@@ -64,7 +90,7 @@ func (r *request) settings(ctx context.Context) (Reply, error) {
 		}
 	})
 	message := settingsView(r.text, settings)
-	message.Content = r.text.Say("settings.saved", nil)
+	message.Content = lines(r.text.Say("settings.saved", nil), message.Content)
 	return Reply{Message: message}, err
 }
 
@@ -76,17 +102,21 @@ func settingsView(p *text.Printer, settings play.Settings) Message {
 	if settings.RecapProblem != "" {
 		recap = lines(recap, p.Say("settings.problem."+string(settings.RecapProblem), nil))
 	}
+	language := p.Say("settings.language-auto", nil)
+	if settings.Language != "" {
+		language = text.For(string(settings.Language)).Say("language.name", nil)
+	}
 	return Message{
 		Private: true,
-		Title:   p.Say("settings.title", nil),
-		Body: lines(
-			p.Say("settings.zone", text.Args{"Zone": "`" + string(settings.Zone) + "`"}),
-			p.Say("settings.daily-mode", text.Args{"Mode": string(settings.DailyMode)}),
-			p.Say("settings.default-mode", text.Args{"Mode": string(settings.DefaultMode)}),
-			p.Say("settings.language."+cmp.Or(string(settings.Language), automaticLanguage), nil),
+		Content: lines(
+			heading(p.Say("settings.title", nil)),
+			p.Say("settings.zone", text.Args{"Zone": monospace(zones.Name(string(settings.Zone)))}),
+			p.Say("settings.daily-mode", text.Args{"Mode": bold(choiceName(p, settings.DailyMode))}),
+			p.Say("settings.default-mode", text.Args{"Mode": bold(choiceName(p, settings.DefaultMode))}),
+			p.Say("settings.language", text.Args{"Language": bold(language)}),
 			recap,
+			small(p.Say("settings.when", nil)),
 		),
-		Footer: p.Say("settings.when", nil),
 	}
 }
 
@@ -104,13 +134,13 @@ func (r *request) remove(ctx context.Context) (Reply, error) {
 
 func (r *request) askToReset(context.Context) (Reply, error) {
 	id := r.own(actionReset)
-	id.query.Category = play.Category(r.option("mode"))
-	return r.confirm(r.text.Say("confirm.reset", text.Args{"Mode": choiceName(r.text, id.query.Category)}), id, r.text.Say("button.reset", nil)), nil
+	id.category = play.Category(r.option("mode"))
+	return r.confirm(r.text.Say("confirm.reset", text.Args{"Mode": choiceName(r.text, id.category)}), id, r.text.Say("button.reset", nil)), nil
 }
 
 func (r *request) reset(ctx context.Context) (Reply, error) {
-	if err := r.service.ResetLeaderboard(ctx, r.Actor, r.id.query.Category); err != nil {
+	if err := r.service.ResetLeaderboard(ctx, r.Actor, r.id.category); err != nil {
 		return Reply{}, err
 	}
-	return replacing(r.notice(r.text.Say("reset", text.Args{"Mode": choiceName(r.text, r.id.query.Category)}))), nil
+	return replacing(r.notice(r.text.Say("reset", text.Args{"Mode": choiceName(r.text, r.id.category)}))), nil
 }

@@ -23,11 +23,13 @@ func (r *request) challenge(ctx context.Context) (Reply, error) {
 	if !id.mode.Valid() {
 		return Reply{}, play.ErrUnknownMode
 	}
-	return r.codeForm(id, r.text.Say("form.challenge", text.Args{"Mode": string(id.mode)}), id.mode), nil
+	return r.codeForm(id, r.text.Say("form.challenge", text.Args{"Mode": choiceName(r.text, id.mode)}), id.mode.Rules()), nil
 }
 
 func (r *request) setChallenge(ctx context.Context) (Reply, error) {
-	results, err := r.service.Challenge(ctx, r.Actor, r.id.mode, r.Text)
+	actor := r.Actor
+	actor.Form = r.id.nonce // each submission is a new request, but one form sets one challenge
+	results, err := r.service.Challenge(ctx, actor, r.id.mode, r.Text)
 	if bad, ok := errors.AsType[*play.CodeError](err); ok {
 		again := r.own(actionSetCode)
 		again.mode = bad.Mode
@@ -35,5 +37,5 @@ func (r *request) setChallenge(ctx context.Context) (Reply, error) {
 	} else if err != nil {
 		return Reply{}, err
 	}
-	return Reply{Message: resultsView(r.publicText(results.Language), results)}, nil
+	return Reply{Message: r.publicResults(results)}, nil
 }
