@@ -49,5 +49,11 @@ var actionHandlers = map[action]handler{
 	actionNextStep:    (*request).nudge,
 	actionRiddle:      (*request).riddle,
 	actionTryRiddle:   (*request).tryRiddle,
+	actionCoop:        needsAudience((*request).coop),
+	actionCoopGuess:   (*request).askForCoopGuess,
+	actionCoopTyped:   (*request).typedCoopGuess,
+	actionCoopPage:    (*request).coopPage,
+	actionCoopAsk:     (*request).askToStopCoop,
+	actionCoopStop:    (*request).stopCoop,
 	actionRepair:      (*request).repair,
 }

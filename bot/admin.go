@@ -85,6 +85,9 @@ func (r *request) settings(ctx context.Context) (Reply, error) {
 		if channel := play.ChannelID(r.option("recap-channel")); channel != "" || r.option("recap") != "" {
 			s.RecapChannel, s.RecapProblem = cmp.Or(channel, s.RecapChannel), ""
 		}
+		if announce := r.option("announce"); announce != "" {
+			s.Quiet = announce == "false"
+		}
 		if r.option("recap") == "false" {
 			s.RecapChannel = ""
 		}
@@ -102,6 +105,10 @@ func settingsView(p *text.Printer, settings play.Settings) Message {
 	if settings.RecapProblem != "" {
 		recap = lines(recap, p.Say("settings.problem."+string(settings.RecapProblem), nil))
 	}
+	announce := p.Say("settings.announce", nil)
+	if settings.Quiet {
+		announce = p.Say("settings.announce-off", nil)
+	}
 	language := p.Say("settings.language-auto", nil)
 	if settings.Language != "" {
 		language = text.For(string(settings.Language)).Say("language.name", nil)
@@ -114,6 +121,7 @@ func settingsView(p *text.Printer, settings play.Settings) Message {
 			p.Say("settings.daily-mode", text.Args{"Mode": bold(choiceName(p, settings.DailyMode))}),
 			p.Say("settings.default-mode", text.Args{"Mode": bold(choiceName(p, settings.DefaultMode))}),
 			p.Say("settings.language", text.Args{"Language": bold(language)}),
+			announce,
 			recap,
 			small(p.Say("settings.when", nil)),
 		),

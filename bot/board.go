@@ -108,15 +108,17 @@ func boardNews(p *text.Printer, board play.Board) string {
 
 // introduction is what a board says before its first guess.
 func introduction(p *text.Printer, board play.Board) string {
-	rules := board.Rules
-	words := secretRule(p, rules)
-	if rules.Rule != "" {
-		words = lines(words, p.Say("rule."+string(rules.Rule), nil))
+	if board.Practised {
+		return ruleWords(p, board.Rules)
 	}
-	if !board.Practised {
-		words = lines(words, p.Say("board.how", nil))
+	return lines(ruleWords(p, board.Rules), p.Say("board.how", nil))
+}
+
+func ruleWords(p *text.Printer, rules game.Rules) string {
+	if rules.Rule == "" {
+		return secretRule(p, rules)
 	}
-	return words
+	return lines(secretRule(p, rules), p.Say("rule."+string(rules.Rule), nil))
 }
 
 func latestTurn(p *text.Printer, board play.Board) string {

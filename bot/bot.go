@@ -84,6 +84,7 @@ type handler func(*request, context.Context) (Reply, error)
 // stops the work, but the player still gets an answer.
 func (b *Bot) Serve(ctx context.Context, in Interaction, out Responder) {
 	start := time.Now()
+	in.Actor.Channel, in.Actor.CanPost, in.Actor.Language = in.Channel, in.CanPost, in.Locale
 	r := &request{Bot: b, Interaction: in, text: text.For(string(in.Locale))}
 	route, handle := r.route()
 	delivery := context.WithoutCancel(ctx)

@@ -37,5 +37,7 @@ func (r *request) setChallenge(ctx context.Context) (Reply, error) {
 	} else if err != nil {
 		return Reply{}, err
 	}
-	return Reply{Message: r.publicResults(results)}, nil
+	message := r.publicResults(results)
+	message.Posted = r.follow(results.Puzzle)
+	return Reply{Message: message}, nil
 }

@@ -51,7 +51,7 @@ func Commands() []Command {
 		category = Option{Name: "mode", Choices: names(play.Categories())}
 	)
 	return []Command{
-		{Name: "guess", handle: (*request).guess, Options: []Option{{Name: "code", Required: true}}},
+		{Name: "guess", handle: orCoop((*request).guess, (*request).guessInCoop), Options: []Option{{Name: "code", Required: true}}},
 		{Name: "mastermind start", handle: (*request).start, Options: []Option{mode, public, rule}},
 		{Name: "mastermind custom", handle: (*request).start, Options: []Option{
 			{Name: "slots", Type: NumberOption, Required: true, Min: game.MinSlots, Max: game.MaxSlots},
@@ -60,16 +60,17 @@ func Commands() []Command {
 			rule,
 			public,
 		}},
-		{Name: "mastermind board", handle: (*request).board},
-		{Name: "mastermind giveup", handle: (*request).giveUp},
-		{Name: "mastermind nudge", handle: (*request).nudge},
-		{Name: "mastermind hint", handle: (*request).hint},
+		{Name: "mastermind board", handle: orCoop((*request).board, (*request).coopPage)},
+		{Name: "mastermind giveup", handle: orCoop((*request).giveUp, (*request).askToStopCoop)},
+		{Name: "mastermind nudge", handle: orCoop((*request).nudge, refuse(play.ErrNoNudges))},
+		{Name: "mastermind hint", handle: orCoop((*request).hint, refuse(play.ErrNoHints))},
 		{Name: "mastermind review", handle: (*request).review},
 		{Name: "mastermind riddle", handle: (*request).riddle, Options: []Option{{Name: "level", Choices: names(riddle.Levels())}}},
 		{Name: "mastermind crack", handle: (*request).crack, Options: []Option{mode}},
 		{Name: "mastermind daily", handle: (*request).daily},
 		{Name: "mastermind duel", handle: needsAudience((*request).duel), Options: []Option{{Name: "opponent", Type: UserOption}, mode}},
 		{Name: "mastermind challenge", handle: needsAudience((*request).challenge), Options: []Option{mode}},
+		{Name: "mastermind coop", handle: needsAudience((*request).coop), Options: []Option{mode, rule}},
 		{Name: "mastermind leaderboard", handle: (*request).leaderboard, Options: []Option{
 			category,
 			{Name: "period", Choices: names(periods)},
@@ -86,6 +87,7 @@ func Commands() []Command {
 			{Name: "recap-channel", Type: ChannelOption},
 			{Name: "recap", Type: SwitchOption},
 			{Name: "language", Choices: append([]string{automaticLanguage}, text.Languages()...)},
+			{Name: "announce", Type: SwitchOption},
 		}},
 		{Name: "mastermind-admin remove", Admin: true, handle: (*request).askToRemove, Options: []Option{
 			{Name: "player", Type: UserOption, Required: true},

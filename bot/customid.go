@@ -58,6 +58,12 @@ const (
 	actionNextStep    action = "next-step"
 	actionRiddle      action = "riddle"
 	actionTryRiddle   action = "try-riddle"
+	actionCoop        action = "coop"
+	actionCoopGuess   action = "coop-guess"
+	actionCoopTyped   action = "coop-typed"
+	actionCoopPage    action = "coop-page"
+	actionCoopAsk     action = "coop-ask"
+	actionCoopStop    action = "coop-stop"
 )
 
 // customID is the state that a button or form carries, and never a secret. It is
@@ -74,6 +80,8 @@ type customID struct {
 	level riddle.Level // of the riddle that it opens
 	clues packedClues  // of a shared riddle
 	step  int          // the step of a riddle that it asks for, counted from 1
+
+	onPost bool // it is under a co-op game's public board, and not under a private copy
 
 	crackVersion play.GameID   // the state of the crack that it was made for
 	feedback     game.Feedback // the answer that it gives in a crack
@@ -111,8 +119,8 @@ func (id *customID) numberFields() [7]idField[int] {
 	}
 }
 
-func (id *customID) flagFields() [2]idField[bool] {
-	return [...]idField[bool]{{'v', &id.public}, {'x', &id.distinct}}
+func (id *customID) flagFields() [3]idField[bool] {
+	return [...]idField[bool]{{'v', &id.public}, {'x', &id.distinct}, {'a', &id.onPost}}
 }
 
 // subjectField is what the action works on. Released buttons use one key for a game and for a crack's version.

@@ -31,11 +31,25 @@ func (r *request) invite(invitation play.Invitation, err error) (Reply, error) {
 		return Reply{Message: message}, nil
 	}
 	message := r.publicResults(invitation.Results)
+	message.Posted = r.follow(invitation.Puzzle)
 	if opponent := invitation.Opponent.User; opponent != "" {
-		ping := r.publicText(invitation.Language).Say("duel.ping", text.Args{"Mention": "<@" + string(opponent) + ">"})
+		ping := r.publicText(invitation.Language).Say("duel.ping", text.Args{"Mention": mention(opponent)})
 		message.Content, message.Ping = lines(ping, message.Content), opponent
 	}
 	return Reply{Message: message}, nil
+}
+
+// duelEnding follows the move that decides a duel. A post that the bot keeps true
+// tells the channel, and without one this message does.
+func (r *request) duelEnding(results play.Results) Message {
+	if results.Live {
+		return r.privateResults(results)
+	}
+	message := r.publicResults(results)
+	if results.Waiter != "" {
+		message.Content, message.Ping = lines(decidedWords(r.publicText(results.Language), results), message.Content), results.Waiter
+	}
+	return message
 }
 
 // duelTurnsPerPage is how many turns of each side a page of a decided duel shows.
@@ -71,10 +85,13 @@ func duelView(p *text.Printer, results play.Results, page int) (body string, but
 		return paragraphs(p.Say("duel.under-way", args), lines(lines(sides...), closingWords(p, results))),
 			[]Button{id.doing(actionEnter).button(p.Say("button.play", nil), Primary)}
 	}
-	verdict := "🤝 " + p.Say("duel.draw", nil)
-	if results.Winner != nil {
-		verdict = "🏆 " + p.Say("duel.winner", text.Args{"Name": bold(nameOf(p, *results.Winner))})
-	}
-	return paragraphs(lines(verdict, closingWords(p, results)), paragraphs(sides...)),
+	return paragraphs(lines(duelVerdict(p, results), closingWords(p, results)), paragraphs(sides...)),
 		[]Button{id.doing(actionRematch).button(p.Say("button.rematch", nil), Primary)}
+}
+
+func duelVerdict(p *text.Printer, results play.Results) string {
+	if results.Winner == nil {
+		return "🤝 " + p.Say("duel.draw", nil)
+	}
+	return "🏆 " + p.Say("duel.winner", text.Args{"Name": bold(nameOf(p, *results.Winner))})
 }

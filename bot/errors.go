@@ -69,6 +69,9 @@ func (r *request) explain(err error) (Reply, Outcome) {
 	if sealed, ok := errors.AsType[*play.SealedError](err); ok {
 		return r.notice(p.Say("error.sealed", text.Args{"Time": timestamp(sealed.Until)})), Refused
 	}
+	if soon, ok := errors.AsType[*play.TooSoonError](err); ok {
+		return r.notice(p.Say("error.too-soon", text.Args{"Time": timestamp(soon.Until)})), Refused
+	}
 	if blocked, ok := errors.AsType[*play.CrackBlockedError](err); ok {
 		id := "error.crack-blocked"
 		if blocked.Elsewhere {

@@ -102,11 +102,12 @@ type Message struct {
 	Posted func(ctx context.Context, channel play.ChannelID, messageID string) `json:"-"`
 }
 
-// GameKey names one player's game in one place. The zero value names none.
+// GameKey names one player's game in one place, or a co-op game by its puzzle. The zero value names none.
 type GameKey struct {
 	Place  play.PlaceID
 	Player play.UserID
 	Game   play.GameID
+	Puzzle play.PuzzleID
 }
 
 // File is an attachment. One with a Description is a picture, and that is its alt text.

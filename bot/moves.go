@@ -67,12 +67,16 @@ func (r *request) askForGuess(ctx context.Context) (Reply, error) {
 	}
 	id := r.id.doing(actionTyped)
 	id.turn, id.draft = 0, "" // like /guess, typed text counts on whatever turn it arrives
+	return r.guessForm(id, board, r.id.draft), nil
+}
+
+// guessForm holds the draft or else the last guess, since the next is often that with a peg or two changed.
+func (r *request) guessForm(id customID, board play.Board, draft game.Code) Reply {
 	reply := r.codeForm(id, r.text.Say("form.guess", nil), board.Rules)
-	// The next guess is often the last one with a peg or two changed.
-	if reply.Form.Value = string(r.id.draft); r.id.draft == "" && len(board.Turns) > 0 {
+	if reply.Form.Value = string(draft); draft == "" && len(board.Turns) > 0 {
 		reply.Form.Value = string(board.Turns[len(board.Turns)-1].Guess)
 	}
-	return reply, nil
+	return reply
 }
 
 func (r *request) typedGuess(ctx context.Context) (Reply, error) {
@@ -105,7 +109,7 @@ func (r *request) boardReply(board play.Board, draft game.Code) Reply {
 	reply := Reply{Message: boardView(p, board, pending{draft: draft, next: r.askedSetup()})}
 	reply.Game = GameKey{Place: r.Actor.Place, Player: r.Actor.User, Game: board.ID}
 	if board.DuelResults != nil {
-		reply.FollowUp = new(r.publicResults(*board.DuelResults))
+		reply.FollowUp = new(r.duelEnding(*board.DuelResults))
 	}
 	return reply
 }

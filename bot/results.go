@@ -39,6 +39,9 @@ func resultsView(p *text.Printer, results play.Results, to viewer) Message {
 		body = paragraphs(intro, puzzleTable(p, results, to), closingWords(p, results))
 		if !results.Closed {
 			buttons = append(buttons, id.doing(actionEnter).button(p.Say("button.try", nil), Primary))
+		} else {
+			again := customID{action: actionSetCode, setup: setup{mode: results.Mode}}
+			buttons = append(buttons, again.button(p.Say("button.rematch", nil), Primary))
 		}
 	case play.Daily:
 		body = paragraphs(puzzleTable(p, results, to), dailyClosingWords(p, results))

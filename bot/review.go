@@ -21,6 +21,9 @@ const (
 )
 
 func (r *request) review(ctx context.Context) (Reply, error) {
+	if r.id.puzzle != "" {
+		return r.showReview(r.service.ReviewCoop(ctx, r.Actor, r.id.puzzle))
+	}
 	return r.showReview(r.service.Review(ctx, r.Actor, r.id.game))
 }
 
@@ -34,7 +37,7 @@ func (r *request) showReview(review play.Review, err error) (Reply, error) {
 		return reply, nil
 	}
 	id := r.own(actionReviewPage)
-	id.game, id.page = review.Board.ID, r.id.page
+	id.game, id.puzzle, id.page = review.Board.ID, r.id.puzzle, r.id.page
 	reply.Message = reviewView(r.text, review, id)
 	reply.File, err = reviewChart(r.text, review.Report)
 	return reply, err

@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"path/filepath"
@@ -34,6 +35,8 @@ func TestEveryScreenFits(t *testing.T) {
 				o.riddles()
 				o.daily()
 				o.duels()
+				o.coop()
+				o.posts()
 				o.crack()
 				o.rest()
 			}
@@ -173,6 +176,70 @@ func (o *tour) duels() {
 	}
 	o.press(0, o.press(0, running, "results"), "results-page", "i=1")
 	o.see("others-wait", o.run(0, "board"))
+}
+
+func (o *tour) coop() {
+	o.secret = "NWOPR"
+	first := o.see("coop-first", o.run(6, "coop", "mode:super"))
+	late := o.press(8, first, "coop-guess")
+	o.guess(6, "RRYGB")
+	o.see("coop", o.guess(7, "OOPNW"))
+	o.see("coop-too-soon", o.guess(7, "GGGGG"))
+	o.see("coop-late", o.fill(8, late, "WNOPR"))
+	o.guess(11, "WNOPR")
+	o.see("coop-review", o.press(6, o.see("coop-won", o.guess(8, "NWOPR")), "review"))
+
+	o.secret = "CRANE"
+	o.run(6, "coop", "mode:letters")
+	var board bot.Reply
+	for turn, guess := range losingLetters(game.Letters.Rules().MaxGuesses - 1) {
+		board = o.guess(6+turn%2, guess)
+	}
+	o.press(6, o.press(6, o.see("coop-letters", board), "coop-page"), "coop-page", "i=1")
+	o.see("coop-stopped", bot.Reply{Message: *o.press(6, o.press(6, board, "coop-ask"), "coop-stop").FollowUp})
+}
+
+// posts sees what the bot posts unasked during a day, in a channel where it can.
+func (o *tour) posts() {
+	o.secret, o.canPost = "RGBY", true
+	defer func() { o.canPost = false }()
+	deliver := func(name string, after time.Duration) {
+		o.now = o.now.Add(after)
+		tendErr := o.service.Tend(o.t.Context())
+		due, err := o.service.DuePosts(o.t.Context())
+		if err := errors.Join(tendErr, err); err != nil || len(due) == 0 {
+			o.t.Fatalf("%s: no post is due: %v", name, err)
+		}
+		for _, due := range due {
+			post, err := o.service.ClaimPost(o.t.Context(), due)
+			if err == nil && post != nil {
+				o.check(o.see(fmt.Sprint(name, "-", post.Results.Kind, "-", post.Purpose), bot.Reply{Message: bot.PostView(post)}).Message)
+				err = o.service.SettlePost(o.t.Context(), post, play.Delivery{Fate: play.Sent, Message: "2"})
+			}
+			if err != nil {
+				o.t.Fatal(err)
+			}
+		}
+	}
+	posted := func(reply bot.Reply) bot.Reply {
+		reply.Posted(o.t.Context(), "1", "2")
+		return reply
+	}
+	o.run(30, "daily")
+	deliver("first", 0)
+	for player := 31; player < 50; player++ {
+		o.run(player, "daily")
+		o.guess(player, []string{"OOPP", "RRYY", "GRBO", "RGBY"}[player%3:]...)
+	}
+	invitation := posted(o.run(50, "duel"))
+	o.press(51, invitation, "enter")
+	o.guess(51, "RRYY", "RGBY")
+	deliver("busy", time.Minute)
+	posted(o.run(52, "duel"))
+	posted(o.run(52, "coop"))
+	o.guess(52, "RRYY")
+	posted(o.fill(53, o.run(53, "challenge"), "RGBY"))
+	deliver("closed", 30*time.Hour)
 }
 
 func (o *tour) crack() {

@@ -17,10 +17,11 @@ import (
 // tour visits the bot's screens in one language, and holds every reply to Discord's limits.
 type tour struct {
 	*table
-	t      *testing.T
-	locale play.Language
-	name   func(player int) string
-	saveAs string // the start of each file's name, or empty to save nothing
+	t       *testing.T
+	locale  play.Language
+	name    func(player int) string
+	canPost bool
+	saveAs  string // the start of each file's name, or empty to save nothing
 }
 
 func (o *tour) serve(player int, in bot.Interaction) bot.Reply {
@@ -31,6 +32,7 @@ func (o *tour) serve(player int, in bot.Interaction) bot.Reply {
 		in.Actor.Request = play.RequestID(in.Actor.User) // it becomes the nonce in a form's ID
 	}
 	in.CommandIDs = map[string]string{"guess": string(in.Actor.User), "mastermind": string(in.Actor.User), "mastermind-admin": string(in.Actor.User)}
+	in.Channel, in.CanPost = "1", o.canPost
 	out := &recorder{}
 	o.bot.Serve(o.t.Context(), in, out)
 	reply := out.replies[0]

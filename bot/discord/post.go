@@ -35,7 +35,7 @@ func (c *Client) PostRecap(ctx context.Context, recap play.Recap) (problem play.
 }
 
 func postCall(post *play.Post) call {
-	view, path := bot.RecapView(post.Recap), "channels/"+string(post.Channel)+"/messages"
+	view, path := bot.PostView(post), "channels/"+string(post.Channel)+"/messages"
 	if post.Message != "" {
 		return call{method: http.MethodPatch, path: path + "/" + string(post.Message), payload: encodeEdit(view), file: view.File}
 	}
