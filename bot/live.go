@@ -63,7 +63,7 @@ func decidedWords(p *text.Printer, results play.Results) string {
 func dailyPostView(p *text.Printer, results play.Results, streak int) Message {
 	tally := p.Count("puzzle.tally", results.Tried, text.Args{"Solvers": p.Number(results.Solvers)})
 	if results.Playing > 0 {
-		tally = spaced(tally, p.Count("daily.playing", results.Playing, nil))
+		tally = lines(tally, p.Count("daily.playing", results.Playing, nil))
 	}
 	var spread, footer string
 	if results.Solvers > 0 {

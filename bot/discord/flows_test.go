@@ -80,9 +80,10 @@ func TestFormsSuggestionsAndFiles(t *testing.T) {
 	})
 }
 
-func TestADuelPingsOnceAndEndsInPublic(t *testing.T) {
+func TestADuelWhosePostCannotBeEditedEndsInPublic(t *testing.T) {
 	onBothCarriers(t, newRig, func(t *testing.T, r *rig) {
 		ann, bob := r.player(1), r.player(2)
+		ann.UserInstall, bob.UserInstall = true, true
 		expect(t, ann.Run("mastermind duel", "opponent:"+fake.BotID), fake.NewMessage, private, "Bots can't duel")
 		invitation := ann.Run("mastermind duel", "opponent:"+bob.ID)
 		accept := bob.Send(bob.Click(invitation, "Accept"))
@@ -96,7 +97,10 @@ func TestADuelPingsOnceAndEndsInPublic(t *testing.T) {
 		ann.Run("guess", "code:RRRR")
 		last := ann.Send(ann.Command("guess", "code:RYGB"))
 		expect(t, last.Answer(), fake.NewMessage, private, "Solved in 2")
-		expect(t, last.Next(), fake.FollowUp, public, "**player2** wins the duel.")
+		result := last.Next()
+		if expect(t, result, fake.FollowUp, public, "**player2** wins the duel."); !slices.Equal(result.Mentions.Users, []string{bob.ID}) {
+			t.Errorf("the result pinged %v, and not the player who waited", result.Mentions.Users)
+		}
 		expect(t, r.player(3).Press(running, "Results"), fake.Update, public, "**player2** wins the duel.")
 	})
 }

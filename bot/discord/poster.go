@@ -77,11 +77,13 @@ func (p *Poster) Run(ctx context.Context) error {
 func (p *Poster) round(ctx context.Context, sending *errgroup.Group) (err error) {
 	defer catchPanic(&err)
 	p.forgetIdleChannels()
+	began := time.Now()
 	queue, err := p.service.DuePosts(ctx)
 	if err != nil {
 		return err
 	}
-	end := time.Now().Add(roundTime)
+	// A long queue is slow to list, and listing must not take the time from sending.
+	end := time.Now().Add(max(roundTime, 4*time.Since(began)))
 	for _, due := range queue {
 		if !p.mayPostIn(due.Channel) {
 			continue

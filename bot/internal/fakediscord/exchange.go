@@ -80,6 +80,9 @@ func (e *Exchange) Forget() { e.server.exchanges.Delete(e.Token) }
 // or, if that is empty, over the Gateway.
 func (e *Exchange) Deliver(endpoint string) error {
 	e.deliveries.Add(1)
+	if endpoint == "" && e.server.Direct != nil {
+		return e.server.Direct(e.Payload)
+	}
 	if endpoint == "" {
 		return e.server.gateway.dispatch("INTERACTION_CREATE", e.Payload)
 	}

@@ -62,6 +62,8 @@ type Server struct {
 	Certificate []byte
 	// Deletions counts the bot's requests to delete a reply.
 	Deletions atomic.Int64
+	// Direct, if set, takes the interactions that would go over the Gateway, which can't run in a synctest bubble.
+	Direct func(payload []byte) error
 
 	tb      testing.TB
 	options Options

@@ -1,0 +1,210 @@
+package discord
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	fake "mastermind/bot/internal/fakediscord"
+)
+
+// inChannel is the channel of every player of server 1.
+const inChannel = "71"
+
+// tendOften does the scheduled work, as the program does.
+func (r *rig) tendOften(ctx context.Context) error {
+	for sleep(ctx, 5*time.Second) {
+		if err := r.service.Tend(ctx); err != nil && ctx.Err() == nil {
+			r.t.Error(err)
+		}
+	}
+	return nil
+}
+
+// live runs a test in virtual time, beside the scheduled work and a poster, which r.stop stops.
+func live(t *testing.T, test func(*testing.T, *rig)) {
+	inVirtualTime(t, fake.Options{}, func(t *testing.T, r *rig) {
+		intake := newIntake(r.client, r.bot, r.logger())
+		defer intake.drain()
+		r.Direct = func(payload []byte) error {
+			interaction, err := readInteraction(payload)
+			intake.take(interaction, nil)
+			return err
+		}
+		r.run(r.tendOften)
+		r.startPoster()
+		test(t, r)
+	})
+}
+
+func (r *rig) publicMessages(channel string) []fake.Message {
+	return slices.DeleteFunc(r.Messages(channel), fake.Message.Private)
+}
+
+// onlyPost returns the one public message of the channel, as it stands ten seconds from now.
+func (r *rig) onlyPost(channel string) fake.Message {
+	r.t.Helper()
+	time.Sleep(10 * time.Second)
+	posts := r.publicMessages(channel)
+	if len(posts) != 1 {
+		r.t.Fatalf("the channel has %d public messages: %+v", len(posts), posts)
+	}
+	return posts[0]
+}
+
+// checkEditsAreSpaced fails the test if any message was written twice within five seconds.
+func (r *rig) checkEditsAreSpaced() {
+	r.t.Helper()
+	written := map[string]time.Time{}
+	for _, message := range r.ChannelLog() {
+		if gap := message.At.Sub(written[message.ID]); gap < 5*time.Second {
+			r.t.Fatalf("message %s was edited after %v", message.ID, gap)
+		}
+		written[message.ID] = message.At
+	}
+}
+
+func TestTheDailysPostStaysTrueAcrossReplicasAndARestart(t *testing.T) {
+	live(t, func(t *testing.T, r *rig) {
+		stopFirst := r.stop
+		r.startPoster()
+		for i := range 28 {
+			player := r.player(i)
+			if player.Run("mastermind daily"); i >= 2 {
+				player.Run("guess", "code:RYGB")
+			}
+			time.Sleep(700 * time.Millisecond)
+		}
+		must(t, stopFirst())
+		must(t, r.stop())
+		r.player(0).Run("guess", "code:OOPP")
+		r.player(0).Run("guess", "code:RYGB")
+		r.startPoster()
+
+		post := r.onlyPost(inChannel)
+		says(t, post, "Solved by 27 of 28.\n1 is playing.")
+		says(t, post, "and 22 more, in 1 guess")
+		for _, message := range r.ChannelLog() {
+			if text := message.Text(); strings.Contains(text, "RYGB") || strings.Contains(text, "OOPP") || len(message.Mentions.Users) > 0 {
+				t.Errorf("a guess or a ping went out: %+v", message)
+			}
+		}
+		r.checkEditsAreSpaced()
+
+		r.skipped.Add(int64(13 * time.Hour))
+		says(t, r.onlyPost(inChannel), "The code was RYGB.")
+	})
+}
+
+func TestWhereThePostCannotBeEditedTheBotStopsTrying(t *testing.T) {
+	for name, block := range map[string]func(*rig, fake.Message){
+		"it was deleted":        func(r *rig, post fake.Message) { r.Delete(post.ID) },
+		"a permission was lost": func(r *rig, _ fake.Message) { r.CloseChannel(inChannel, fake.MissingAccess) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			live(t, func(t *testing.T, r *rig) {
+				r.player(0).Run("mastermind daily")
+				post := r.onlyPost(inChannel)
+				block(r, post)
+				for i := range 5 {
+					r.player(1 + i).Run("mastermind daily")
+					time.Sleep(time.Minute)
+				}
+				if tries := strings.Count(r.log.String(), "a post did not go out"); tries != 1 || len(r.ChannelLog()) != 1 {
+					t.Errorf("%d tries failed, and the channel saw %d messages", tries, len(r.ChannelLog()))
+				}
+				expect(t, r.player(0).Press(post, "Results"), fake.NewMessage, private, "Solved by 0 of 6.")
+			})
+		})
+	}
+}
+
+func TestNothingIsPostedWhereItIsNotWantedOrNotPossible(t *testing.T) {
+	live(t, func(t *testing.T, r *rig) {
+		admin, guest := r.player(0), r.player(1)
+		admin.Admin, guest.Server, guest.UserInstall = true, "2", true
+		says(t, admin.Run("mastermind-admin settings", "announce:false"), "Live post for each daily: off")
+		admin.Run("mastermind daily")
+		guest.Run("mastermind daily")
+		rival := guest
+		rival.ID = "77"
+		rival.Press(guest.Run("mastermind duel"), "Accept")
+		if time.Sleep(time.Minute); len(r.ChannelLog()) > 0 || strings.Contains(r.log.String(), "did not go out") {
+			t.Errorf("the bot tried to post: %+v\n%s", r.ChannelLog(), r.log.String())
+		}
+	})
+}
+
+func TestADuelsInvitationEndsAsItsResultAndPingsTwice(t *testing.T) {
+	live(t, func(t *testing.T, r *rig) {
+		ann, bob := r.player(1), r.player(2)
+		invitation := ann.Run("mastermind duel")
+		time.Sleep(time.Second)
+		bob.Press(invitation, "Accept")
+		bob.Run("guess", "code:RYGB")
+		accepted := r.NextPost()
+		says(t, accepted, "has accepted your duel")
+		ann.Press(accepted, "Play")
+		ann.Run("guess", "code:RRRR")
+		ann.Run("guess", "code:RYGB")
+		time.Sleep(10 * time.Second)
+
+		posts := r.publicMessages(inChannel)
+		var pinged []string
+		for _, post := range posts {
+			pinged = append(pinged, post.Mentions.Users...)
+		}
+		if len(posts) != 3 || !slices.Equal(pinged, []string{ann.ID, bob.ID}) {
+			t.Fatalf("%d public messages pinged %v", len(posts), pinged)
+		}
+		says(t, posts[0], "**player2** wins the duel.")
+		says(t, bob.Press(posts[0], "Rematch"), "invites **player1**")
+	})
+}
+
+func TestAChallengesPostFollowsItAndLosesAForgottenName(t *testing.T) {
+	live(t, func(t *testing.T, r *rig) {
+		ann, bob := r.player(1), r.player(2)
+		bob.Press(ann.Send(ann.Fill(ann.Run("mastermind challenge"), "RRGG", false)).Answer(), "Try it")
+		bob.Run("guess", "code:RRGG")
+		says(t, r.onlyPost(inChannel), "**player2** · 1 guess")
+		bob.Press(bob.Run("mastermind forget"), "Delete")
+		says(t, r.onlyPost(inChannel), "**Deleted player** · 1 guess")
+	})
+}
+
+func TestAChannelHasOneCoopBoard(t *testing.T) {
+	live(t, func(t *testing.T, r *rig) {
+		ann, bob, cat := r.player(1), r.player(2), r.player(3)
+		first := ann.Run("mastermind coop")
+		bobsBox, catsBox := bob.Press(first, "Guess"), cat.Press(first, "Guess")
+		expect(t, bob.Send(bob.Fill(bobsBox, "RRRR", true)).Answer(), fake.Update, public, "Guess 1: ")
+		late := cat.Send(cat.Fill(catsBox, "gggg", true)).Answer()
+		expect(t, late, fake.NewMessage, private, "no turn was spent")
+		again := cat.Press(late, "Guess")
+		expect(t, cat.Send(cat.Fill(again, again.Buttons()[0].Value, true)).Answer(), fake.NewMessage, public, "`GGGG`")
+		expect(t, ann.Run("guess", "code:BBBB"), fake.NewMessage, public, "Guess 3: ")
+		expect(t, bob.Press(r.onlyPost(inChannel), "End game"), fake.NewMessage, private, "Only the player who started")
+
+		r.skipped.Add(int64(24 * time.Hour))
+		says(t, r.onlyPost(inChannel), "Nobody guessed for a day, so the game is over.\n**The code was RYGB.**")
+	})
+}
+
+func TestCoopNeedsRepliesThatOthersCanSee(t *testing.T) {
+	onBothCarriers(t, newRig, func(t *testing.T, r *rig) {
+		ann, bob := r.player(1), r.player(2)
+		for _, player := range []*fake.Player{&ann, &bob} {
+			player.Server, player.Channel, player.GroupDM, player.UserInstall = "", "88", true, true
+		}
+		ann.Run("mastermind coop")
+		ann.Run("guess", "code:RRRR")
+		expect(t, bob.Run("guess", "code:RYGB"), fake.NewMessage, public, "Best move: turn 2, by **player2**.")
+
+		muted := r.player(3)
+		muted.UserInstall, muted.NoExternalApps = true, true
+		expect(t, muted.Run("mastermind coop"), fake.NewMessage, private, "Nobody else would see it")
+	})
+}
