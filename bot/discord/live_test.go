@@ -39,15 +39,15 @@ func live(t *testing.T, test func(*testing.T, *rig)) {
 	})
 }
 
-func (r *rig) publicMessages(channel string) []fake.Message {
-	return slices.DeleteFunc(r.Messages(channel), fake.Message.Private)
+func (r *rig) publicMessages() []fake.Message {
+	return slices.DeleteFunc(r.Messages(inChannel), fake.Message.Private)
 }
 
 // onlyPost returns the one public message of the channel, as it stands ten seconds from now.
-func (r *rig) onlyPost(channel string) fake.Message {
+func (r *rig) onlyPost() fake.Message {
 	r.t.Helper()
 	time.Sleep(10 * time.Second)
-	posts := r.publicMessages(channel)
+	posts := r.publicMessages()
 	if len(posts) != 1 {
 		r.t.Fatalf("the channel has %d public messages: %+v", len(posts), posts)
 	}
@@ -83,7 +83,7 @@ func TestTheDailysPostStaysTrueAcrossReplicasAndARestart(t *testing.T) {
 		r.player(0).Run("guess", "code:RYGB")
 		r.startPoster()
 
-		post := r.onlyPost(inChannel)
+		post := r.onlyPost()
 		says(t, post, "Solved by 27 of 28.\n1 is playing.")
 		says(t, post, "and 22 more, in 1 guess")
 		for _, message := range r.ChannelLog() {
@@ -94,7 +94,7 @@ func TestTheDailysPostStaysTrueAcrossReplicasAndARestart(t *testing.T) {
 		r.checkEditsAreSpaced()
 
 		r.skipped.Add(int64(13 * time.Hour))
-		says(t, r.onlyPost(inChannel), "The code was RYGB.")
+		says(t, r.onlyPost(), "The code was RYGB.")
 	})
 }
 
@@ -106,7 +106,7 @@ func TestWhereThePostCannotBeEditedTheBotStopsTrying(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			live(t, func(t *testing.T, r *rig) {
 				r.player(0).Run("mastermind daily")
-				post := r.onlyPost(inChannel)
+				post := r.onlyPost()
 				block(r, post)
 				for i := range 5 {
 					r.player(1 + i).Run("mastermind daily")
@@ -151,7 +151,7 @@ func TestADuelsInvitationEndsAsItsResultAndPingsTwice(t *testing.T) {
 		ann.Run("guess", "code:RYGB")
 		time.Sleep(10 * time.Second)
 
-		posts := r.publicMessages(inChannel)
+		posts := r.publicMessages()
 		var pinged []string
 		for _, post := range posts {
 			pinged = append(pinged, post.Mentions.Users...)
@@ -169,9 +169,9 @@ func TestAChallengesPostFollowsItAndLosesAForgottenName(t *testing.T) {
 		ann, bob := r.player(1), r.player(2)
 		bob.Press(ann.Send(ann.Fill(ann.Run("mastermind challenge"), "RRGG", false)).Answer(), "Try it")
 		bob.Run("guess", "code:RRGG")
-		says(t, r.onlyPost(inChannel), "**player2** · 1 guess")
+		says(t, r.onlyPost(), "**player2** · 1 guess")
 		bob.Press(bob.Run("mastermind forget"), "Delete")
-		says(t, r.onlyPost(inChannel), "**Deleted player** · 1 guess")
+		says(t, r.onlyPost(), "**Deleted player** · 1 guess")
 	})
 }
 
@@ -186,10 +186,10 @@ func TestAChannelHasOneCoopBoard(t *testing.T) {
 		again := cat.Press(late, "Guess")
 		expect(t, cat.Send(cat.Fill(again, again.Buttons()[0].Value, true)).Answer(), fake.NewMessage, public, "`GGGG`")
 		expect(t, ann.Run("guess", "code:BBBB"), fake.NewMessage, public, "Guess 3: ")
-		expect(t, bob.Press(r.onlyPost(inChannel), "End game"), fake.NewMessage, private, "Only the player who started")
+		expect(t, bob.Press(r.onlyPost(), "End game"), fake.NewMessage, private, "Only the player who started")
 
 		r.skipped.Add(int64(24 * time.Hour))
-		says(t, r.onlyPost(inChannel), "Nobody guessed for a day, so the game is over.\n**The code was RYGB.**")
+		says(t, r.onlyPost(), "Nobody guessed for a day, so the game is over.\n**The code was RYGB.**")
 	})
 }
 

@@ -209,10 +209,11 @@ func (s *Service) SettlePost(ctx context.Context, post *Post, delivery Delivery)
 			return nil
 		case delivery.Fate == Rejected:
 			puzzle.dropErrand(post.Purpose)
-			if post.Message == "" {
+			switch post.Message {
+			case "":
 				t.stopRecaps(post.Channel, delivery.Problem)
-			} else if post.Message == puzzle.Post.Message {
-				puzzle.Post.Message = ""
+			case puzzle.Post.Message:
+				puzzle.Post.Message = "" // it can't be edited, so the bot stops trying
 			}
 		case !errand.NotBefore.Equal(post.lease):
 			return nil // the lease ran out, and another worker has the post now
