@@ -16,7 +16,11 @@ func (r *request) coop(ctx context.Context) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	return Reply{Message: r.publicCoop(ctx, board)}, nil
+	message := r.publicCoop(ctx, board)
+	if board.AlreadyOpen && (asked.mode != "" || asked.rule != "") {
+		message.Content = lines(r.publicText(board.Language).Say("coop.already-open", nil), message.Content)
+	}
+	return Reply{Message: message}, nil
 }
 
 func (id customID) coopTarget() play.CoopTarget {
@@ -31,7 +35,7 @@ func (r *request) askForCoopGuess(ctx context.Context) (Reply, error) {
 	case err != nil:
 		return Reply{}, err
 	case board.Outdated:
-		return r.missedCoop(ctx, board, r.id.draft), nil
+		return r.coopAside(ctx, board, r.id.draft), nil
 	}
 	id := r.id.doing(actionCoopTyped)
 	id.draft = ""
@@ -52,7 +56,7 @@ func (r *request) coopGuess(ctx context.Context, target play.CoopTarget, typed s
 		return Reply{}, err
 	case board.Outdated:
 		unplayed, _ := board.Rules.ParseGuess(typed) // the next text box holds it, if it is a code
-		return r.missedCoop(ctx, board, unplayed), nil
+		return r.coopAside(ctx, board, unplayed), nil
 	case board.Repeated > 0:
 		return r.privateCoop(board, ""), nil
 	default:
@@ -60,9 +64,9 @@ func (r *request) coopGuess(ctx context.Context, target play.CoopTarget, typed s
 	}
 }
 
-// missedCoop answers a request that came too late. An end that nobody has seen is news for the whole channel.
-func (r *request) missedCoop(ctx context.Context, board play.Board, unplayed game.Code) Reply {
-	if board.Team.Idle {
+// coopAside shows the board to the player alone, unless it has an end that the channel has yet to see.
+func (r *request) coopAside(ctx context.Context, board play.Board, unplayed game.Code) Reply {
+	if board.Team.Unseen {
 		return Reply{Message: r.publicCoop(ctx, board), Replace: r.id.onPost}
 	}
 	return r.privateCoop(board, unplayed)
@@ -74,9 +78,8 @@ func (r *request) coopPage(ctx context.Context) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	board.Outdated = false
-	if r.id.action != actionCoopPage {
-		return r.privateCoop(board, ""), nil
+	if board.Outdated = false; board.Team.Unseen || r.id.action != actionCoopPage {
+		return r.coopAside(ctx, board, ""), nil
 	}
 	return Reply{Message: coopPageView(r.text, board, r.id.page), Replace: !r.id.onPost}, nil
 }
@@ -87,7 +90,7 @@ func (r *request) askToStopCoop(ctx context.Context) (Reply, error) {
 	case err != nil:
 		return Reply{}, err
 	case board.Outdated:
-		return r.missedCoop(ctx, board, ""), nil
+		return r.coopAside(ctx, board, ""), nil
 	case !r.CanManage && board.Player.User != r.Actor.User:
 		return Reply{}, play.ErrNotTheStarter
 	}
@@ -102,7 +105,7 @@ func (r *request) stopCoop(ctx context.Context) (Reply, error) {
 	case err != nil:
 		return Reply{}, err
 	case board.Outdated:
-		return r.missedCoop(ctx, board, ""), nil
+		return r.coopAside(ctx, board, ""), nil
 	}
 	reply := replacing(r.notice(r.text.Say("posted", nil)))
 	reply.FollowUp = new(r.publicCoop(ctx, board))

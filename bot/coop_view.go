@@ -14,7 +14,7 @@ import (
 const (
 	// coopTurnsPerPage holds a whole game of every mode but letters.
 	coopTurnsPerPage = 12
-	// coopNameWidth is the points that a phone has for a name, beside a turn's figures in small print.
+	// coopNameWidth is the room for a name, in a phone's points, beside a turn's figures in small print.
 	coopNameWidth = 110
 )
 
@@ -103,7 +103,11 @@ func bestMove(p *text.Printer, board play.Board, report solver.Report) string {
 	if len(report.Turns) == 0 {
 		return ""
 	}
-	best := slices.MaxFunc(report.Turns, func(a, b solver.TurnReview) int {
+	candidates := report.Turns
+	if len(candidates) > 1 && candidates[1].Before > 1 { // an opening takes no reasoning
+		candidates = candidates[1:]
+	}
+	best := slices.MaxFunc(candidates, func(a, b solver.TurnReview) int {
 		// Playing the last code that is left takes no skill.
 		return cmp.Or(min(a.Before, 2)-min(b.Before, 2), a.Skill-b.Skill, a.Before*b.After-b.Before*a.After)
 	})

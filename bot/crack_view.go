@@ -85,7 +85,8 @@ func mistakeWords(p *text.Printer, crack play.Crack, code game.Code) (words stri
 	mended := slices.Clone(crack.Turns) // so that each mistake in its turn is the only one
 	for _, mistake := range pageOf(mistakes, 0, maxMistakes) {
 		right := p.Say("crack.mistake", text.Args{"Turn": strconv.Itoa(mistake.Turn), "Right": feedbackWords(p, rules, mistake.Right)})
-		words = lines(words, right, small(whyNot(sentences, rules, mended[:mistake.Turn], code)))
+		why := p.Say("crack.as-answered", text.Args{"Why": whyNot(sentences, rules, mended[:mistake.Turn], code)})
+		words = lines(words, right, small(why))
 		mended[mistake.Turn-1].Feedback = mistake.Right
 	}
 	if more := len(mistakes) - maxMistakes; more > 0 {

@@ -58,7 +58,11 @@ func (r *request) explain(err error) (Reply, Outcome) {
 		return r.notice(ambiguous.words(p)), Refused
 	}
 	if bad, ok := errors.AsType[*play.CodeError](err); ok {
-		return r.notice(lines(codeProblem(p, bad), small(p.Say("code.no-turn", nil)))), Refused
+		aside := p.Say("code.no-turn", nil)
+		if _, foreign := errors.AsType[*game.SymbolError](bad); foreign && r.Bare { // it may be a mistyped command
+			aside = lines(aside, p.Say("code.or-command", nil))
+		}
+		return r.notice(lines(codeProblem(p, bad), small(aside))), Refused
 	}
 	if bad, ok := errors.AsType[*game.SizeError](err); ok {
 		return r.notice(sizeProblem(p, bad)), Refused

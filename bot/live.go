@@ -6,7 +6,6 @@ import (
 
 	"mastermind/bot/internal/text"
 	"mastermind/game/play"
-	"mastermind/game/solver"
 )
 
 // maxLeaders is how many of a daily's best players its post names.
@@ -43,7 +42,7 @@ func PostView(post *play.Post) Message {
 			Ping:    post.Ping,
 		}
 	case post.Board != nil:
-		return coopView(p, *post.Board, solver.Report{}, customID{onPost: true})
+		return coopView(p, *post.Board, post.Report, customID{onPost: true})
 	case results.Kind == play.Daily:
 		return dailyPostView(p, results, post.Streak)
 	case results.Invited && results.Closed:

@@ -135,6 +135,9 @@ func (r *request) noGame(none *play.NoGameError) Reply {
 	if none.PuzzleClosed {
 		news = p.Say("no-game.puzzle-closed", nil)
 	}
+	if none.Coop != "" {
+		news = lines(news, p.Say("no-game.coop", nil))
+	}
 	if len(none.Parked) > 0 {
 		return r.notice(lines(news, p.Say("no-game.parked", nil)), resumeButtons(p, r.Actor.User, none.Parked)...)
 	}

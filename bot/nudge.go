@@ -51,7 +51,6 @@ func nudgeView(p *text.Printer, nudge play.Nudge) Message {
 		}
 		if reasoning = paragraphs(numbered...); !isSolved(nudge.Chain.Slots) {
 			next := customID{action: actionNextStep, owner: board.Player.User, game: board.ID, step: len(steps) + 1}
-			board.NudgePaid = next.step <= board.Nudges
 			message.Rows = rows([]Button{next.button(priced(p, board, p.Say("button.next-step", nil)), Plain)})
 		}
 	case len(board.Turns) == 0:

@@ -61,7 +61,11 @@ func reviewView(p *text.Printer, review play.Review, id customID) Message {
 	for i := range turns {
 		turns[i] = turnReview(p, review, i)
 	}
-	solverLine := lines(p.Count("review.solver", len(report.SolverTurns), nil), turnRows(p, board.Rules, 1, report.SolverTurns))
+	solverLine := p.Count("review.solver", len(report.SolverTurns), nil)
+	if board.Rules.Rule == game.Evil {
+		solverLine = p.Count("review.solver-evil", len(report.SolverTurns), nil)
+	}
+	solverLine = lines(solverLine, turnRows(p, board.Rules, 1, report.SolverTurns))
 	overview := []string{lesson(p, review), reviewSummary(p, review), solverLine}
 	pages := append([][]string{overview}, paginate(turns, reviewTurnsPerPage, reviewRoom)...)
 	id.page = min(id.page, len(pages)-1)
@@ -92,12 +96,17 @@ func ownTurns(review play.Review) (own []int) {
 
 // lesson names the one turn that cost the most.
 func lesson(p *text.Printer, review play.Review) string {
-	turns, own := review.Report.Turns, ownTurns(review)
-	if len(own) == 0 {
-		return ""
+	turns := review.Report.Turns
+	var flawed []int
+	for i, turn := range turns {
+		if turn.Edge != solver.NoEdge {
+			flawed = append(flawed, i)
+		}
 	}
-	flawed := slices.DeleteFunc(own, func(i int) bool { return turns[i].Edge == solver.NoEdge })
-	if len(flawed) == 0 {
+	switch {
+	case len(flawed) == 0 && len(ownTurns(review)) == 0:
+		return ""
+	case len(flawed) == 0:
 		return p.Say("review.flawless", nil)
 	}
 	worst := slices.MinFunc(flawed, func(a, b int) int { return turns[a].Skill - turns[b].Skill })
@@ -156,8 +165,10 @@ func leftWords(p *text.Printer, turn solver.TurnReview) string {
 func turnReview(p *text.Printer, review play.Review, i int) string {
 	board, turn := review.Board, review.Report.Turns[i]
 	rules, skill := board.Rules, skillWords(p, turn.Skill)
-	if slices.Contains(board.Hinted, i+1) {
+	if hinted := slices.Contains(board.Hinted, i+1); hinted && turn.Edge == solver.NoEdge {
 		skill = p.Say("review.hinted", nil)
+	} else if hinted {
+		skill = p.Say("review.hint-ignored", nil)
 	}
 	var left string
 	if codes := review.Report.CodesLeft[i]; len(codes) > 0 && turn.Turn.Guess != board.Secret {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"mastermind/bot"
+	"mastermind/game"
 	"mastermind/game/play"
 )
 
@@ -36,6 +37,9 @@ func (s *Session) remember(message bot.Message) {
 
 // findButton matches a label, with or without its brackets or its price, in the newest message that has it.
 func (s *Session) findButton(typed string) (_ bot.Button, under *shown, found bool) {
+	if isTabOrMore(typed) {
+		return bot.Button{}, nil, false
+	}
 	if typed = strings.Trim(typed, "[]"); isWord("terminal.type-words", typed) {
 		typed = s.text.Say("button.type", nil) // scripts may press it by its released label
 	}
@@ -55,6 +59,13 @@ func (s *Session) findButton(typed string) (_ bot.Button, under *shown, found bo
 		}
 	}
 	return bot.Button{}, nil, false
+}
+
+// isTabOrMore reports whether typed names a leaderboard, as its tabs do, and is also a
+// guess or a command. Such a tab is pressed only with its brackets.
+func isTabOrMore(typed string) bool {
+	isGuess := func(mode game.Mode) bool { return mode.Rules().AllowsGuess(game.Code(strings.ToUpper(typed))) }
+	return play.Category(strings.ToLower(typed)).Valid() && (isCommand(typed) || slices.ContainsFunc(game.Modes(), isGuess))
 }
 
 // board returns the player's board, or nil if none is on the screen.

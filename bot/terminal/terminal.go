@@ -47,12 +47,13 @@ type Session struct {
 	onScreen    []*shown // the messages whose buttons can be pressed, oldest first
 	form        *bot.Form
 	lastRequest int64
+	names       map[play.UserID]string // of those who have played or been named, for their mentions
 }
 
 // New returns a Session that writes to out.
 func New(b *bot.Bot, out io.Writer, options Options) *Session {
 	options.Zone = cmp.Or(options.Zone, time.Local)
-	return &Session{bot: b, out: out, options: options, text: text.For(string(options.Locale))}
+	return &Session{bot: b, out: out, options: options, text: text.For(string(options.Locale)), names: map[play.UserID]string{}}
 }
 
 // Run handles lines until "exit", the end of in, or the end of ctx.
@@ -115,6 +116,8 @@ func (s *Session) Handle(ctx context.Context, line string) {
 		s.serve(ctx, bot.Interaction{Kind: bot.Click, CustomID: button.ID}, under)
 	case line == "?" || isWord("terminal.help-word", line):
 		s.command(ctx, "/mastermind help")
+	case isWord("button.give-up", line):
+		s.command(ctx, "/mastermind giveup")
 	case isCommand(line):
 		mayBeGuess := s.mayBeGuess(line)
 		if s.command(ctx, line); mayBeGuess {
@@ -164,6 +167,12 @@ func (s *Session) from(in bot.Interaction) bot.Interaction {
 	in.Actor = play.Actor{
 		Place: place, User: userID(s.options.Player), Name: s.options.Player,
 		Request: play.RequestID(strconv.FormatInt(s.lastRequest, 10)),
+	}
+	s.names[in.Actor.User] = in.Actor.Name
+	for _, value := range in.Options {
+		if value.Name != "" {
+			s.names[play.UserID(value.Text)] = value.Name
+		}
 	}
 	in.Locale, in.ServerLocale, in.CanManage = s.options.Locale, s.options.Locale, true
 	return in

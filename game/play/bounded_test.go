@@ -66,7 +66,7 @@ func (tx *watchedTx) DeletePlayer(user play.UserID) {
 	tx.IndexedTx.DeletePlayer(user)
 }
 
-const crowd = 130
+const crowd = 400
 
 // crowdedWorld has a daily that ann has solved, and that a crowd has left unfinished.
 func crowdedWorld(t *testing.T) (*world, *watched) {
@@ -98,7 +98,7 @@ func TestNoWriteGrowsWithItsServer(t *testing.T) {
 	w.wait(2 * day)
 	ok(w.Prune(w.ctx, nowhere))
 	equal(t, "places once it is abandoned", len(must(w.store.Places(w.ctx))), 0)
-	equal(t, "the most players in one write", store.largest, 50)
+	equal(t, "the most players in one write", store.largest, 125)
 }
 
 func TestLookingNeverTakesTheWriter(t *testing.T) {
@@ -130,6 +130,6 @@ func TestAKillBetweenBatchesLosesNothing(t *testing.T) {
 func TestALossSettledAfterAResetStaysOffTheLeaderboard(t *testing.T) {
 	w, _ := crowdedWorld(t)
 	w.wait(day)
-	ok(errors.Join(w.ResetLeaderboard(w.ctx, ann, play.DailyCategory), w.Tend(w.ctx)))
+	ok(errors.Join(w.ResetLeaderboard(w.ctx, ann, play.DailyCategory), w.Repair(w.ctx, actor("1")), w.Tend(w.ctx)))
 	equal(t, "players ranked", w.dailyPlayers(), 0)
 }

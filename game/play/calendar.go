@@ -13,9 +13,9 @@ const (
 	correctionTime = 15 * time.Minute
 )
 
-// Calendar numbers a place's days, from its first daily. Day Day lasts until the
-// first local midnight at or after NotBefore, and each midnight from then on
-// adds one. A change of zone can therefore only lengthen the day in hand: it
+// Calendar numbers a place's days, from its first daily. The day with the number Day
+// lasts until the first local midnight at or after NotBefore, and each midnight from
+// then on adds one. A change of zone can therefore only lengthen the day in hand: it
 // never repeats a day, skips one or cuts one short.
 type Calendar struct {
 	Day       int       `json:"day"`

@@ -122,3 +122,47 @@ func TestAPuzzleOrAShareMadeAheadBlocksNothingForLong(t *testing.T) {
 	w.wait(day)
 	equal(t, "the duel is over a day later", must(w.Results(w.ctx, cat, duel)).Closed, true)
 }
+
+func TestADailyThatOpensAgainCannotBeWonWithTheCodeThatWasShown(t *testing.T) {
+	withAndWithoutIndexes(t, "2026-12-25 12:00", func(t *testing.T, w *world) {
+		id := must(w.Daily(w.ctx, ann)).Board.Puzzle
+		w.wait(5 * day)
+		equal(t, "the code is shown", must(w.Results(w.ctx, bob, id)).Secret, "RYGB")
+		w.wait(-5 * day)
+		must(w.Daily(w.ctx, cat))
+		equal(t, "ann's game", must(w.Daily(w.ctx, ann)).Board.Outcome, game.Lost)
+	})
+}
+
+func TestADayWhoseResultsWerePrunedAheadCountsOnce(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	w.solveDaily(ann)
+	w.ahead(60*day, func() {})
+	refused(t, errorOf(w.Daily(w.ctx, ann)), play.ErrNoSecondAttempt)
+	equal(t, "a newcomer's day", w.solveDaily(bob).Day, 1)
+}
+
+func TestAnEditStampedAheadDoesNotFreezeItsPost(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	w.solveDaily(inChannel(ann))
+	w.deliver()
+	w.ahead(5*day, func() {})
+	w.solveDaily(bob)
+	w.wait(5 * time.Second)
+	equal(t, "solvers", w.expectPosts("after the correction", "edit games new")[0].Results.Solvers, 2)
+}
+
+func TestRequestsThatCommitOutOfOrderSkipNoWait(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	must(w.StartCoop(w.ctx, inChannel(ann), "", ""))
+	must(w.coopGuess(ann, "RRRR"))
+	must(w.coopGuess(bob, "GGGG"))
+	must(w.Daily(w.ctx, inChannel(ann)))
+	w.deliver()
+	w.wait(-time.Millisecond)
+	_, tooSoon := errors.AsType[*play.TooSoonError](errorOf(w.coopGuess(bob, "BBBB")))
+	equal(t, "a second turn running is refused", tooSoon, true)
+	w.solveDaily(cat)
+	w.wait(time.Second)
+	w.expectPosts("a second after the announcement")
+}

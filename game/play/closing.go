@@ -9,7 +9,7 @@ import (
 )
 
 // settleBatch is how many unfinished attempts one transaction records as lost.
-const settleBatch = 50
+const settleBatch = 125
 
 // closeOverdue closes a puzzle if its time is up and nobody has done so yet.
 func (t *scope) closeOverdue(id PuzzleID) error {

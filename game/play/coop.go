@@ -34,6 +34,7 @@ type Team struct {
 	Channel ChannelID
 	Players []Person // who played each turn
 	Idle    bool     // it ended because nobody played for a day
+	Unseen  bool     // it ended so, and this is the first board to show that
 	// Previous is the channel's last game, if it ended by itself and nobody has seen that yet.
 	Previous *Board
 }
@@ -83,9 +84,9 @@ func (s *Service) StartCoop(ctx context.Context, actor Actor, mode game.Mode, ru
 	})
 }
 
-// CoopBoard shows a co-op game without changing it.
+// CoopBoard shows a co-op game as it stands.
 func (s *Service) CoopBoard(ctx context.Context, actor Actor, target CoopTarget) (Board, error) {
-	return look(ctx, s, actor, func(t *scope) (Board, error) {
+	board, err := look(ctx, s, actor, func(t *scope) (Board, error) {
 		puzzle, err := t.coop(actor, target)
 		if err != nil {
 			return Board{}, err
@@ -93,6 +94,13 @@ func (s *Service) CoopBoard(ctx context.Context, actor Actor, target CoopTarget)
 		board, err := t.teamBoard(puzzle)
 		board.Outdated = target.missed(puzzle)
 		return board, err
+	})
+	if err != nil || !board.Team.Unseen {
+		return board, err
+	}
+	// Only one request may bring the channel that news, so it is claimed with a write.
+	return change(ctx, s, actor, func(t *scope) (Board, error) {
+		return t.aimAtCoop(actor, CoopTarget{Puzzle: board.Puzzle}, t.teamBoard)
 	})
 }
 
@@ -149,11 +157,10 @@ func (t *scope) aimAtCoop(actor Actor, target CoopTarget, act func(Puzzle) (Boar
 	if !target.missed(puzzle) {
 		return act(puzzle)
 	}
-	if puzzle.Closed {
+	board, err := t.teamBoard(puzzle)
+	if board.Outdated = true; puzzle.Closed {
 		t.vacate(puzzle) // this reply shows how it ended
 	}
-	board, err := t.teamBoard(puzzle)
-	board.Outdated = true
 	return board, err
 }
 
@@ -172,7 +179,8 @@ func (t *scope) coopGuess(puzzle Puzzle, text string) (Board, error) {
 		board.Repeated = i + 1
 		return board, err
 	}
-	if until := puzzle.Coop.pauseOf(user); t.now.Before(until) && until.Sub(t.now) <= coopPause {
+	// A pause that lasts much longer than it should was stamped by a wrong clock.
+	if until := puzzle.Coop.pauseOf(user); t.now.Before(until) && until.Sub(t.now) < 2*coopPause {
 		return Board{}, &TooSoonError{Until: until}
 	}
 	if g.Game, err = t.play(g, code); err != nil {
@@ -203,7 +211,10 @@ func (c coopState) pauseOf(user UserID) time.Time {
 
 // endCoop closes a game whose end the reply will show, so that its post needs no edit.
 func (t *scope) endCoop(puzzle Puzzle) (Board, error) {
-	puzzle.Closes, puzzle.Post = t.now, livePost{}
+	// An edit that is on its way would show the game as open again, so then the post stays followed.
+	if puzzle.Closes = t.now; puzzle.errand(EditPost) == nil {
+		puzzle.Post = livePost{}
+	}
 	if err := t.close(&puzzle); err != nil {
 		return Board{}, err
 	}
@@ -232,7 +243,7 @@ func (t *scope) teamBoard(puzzle Puzzle) (board Board, err error) {
 		Team: &Team{Channel: puzzle.Coop.Channel, Idle: g.GaveUp && !puzzle.Coop.Stopped},
 	}
 	if puzzle.Closed {
-		board.Secret = puzzle.Secret
+		board.Secret, board.Team.Unseen = puzzle.Secret, t.place.Coops[puzzle.Coop.Channel] == puzzle.ID
 	}
 	users := []UserID{puzzle.Creator}
 	for _, move := range puzzle.Coop.Moves {

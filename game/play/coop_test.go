@@ -64,6 +64,7 @@ func TestAnIdleCoopGameShowsItsCodeOnce(t *testing.T) {
 			ended := must(w.StartCoop(w.ctx, inChannel(cat), "", "")).Team.Previous
 			if equal(t, "shown by the next start", ended != nil, !live); live {
 				ended = posts[0].Board
+				equal(t, "turns reviewed in the post", len(posts[0].Report.Turns), 1)
 			}
 			equal(t, "how it ended", fmt.Sprint(ended.Team.Idle, ended.Secret), "trueRYGB")
 		})
@@ -91,4 +92,19 @@ func TestMyDataHasOwnCoopMovesAndNoOpenCode(t *testing.T) {
 	for text, want := range map[string]bool{"RRRR": true, "GGGG": false, "RYGB": false, "of-bob": false} {
 		equal(t, "it holds "+text, strings.Contains(data, text), want)
 	}
+}
+
+func TestOnlyTheFirstContactBringsAnIdleEndToTheChannel(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	target := play.CoopTarget{Puzzle: must(w.StartCoop(w.ctx, inChannel(ann), "", "")).Puzzle}
+	w.wait(day)
+	unseen := func() bool { return must(w.CoopBoard(w.ctx, inChannel(bob), target)).Team.Unseen }
+	equal(t, "unseen at two contacts", []bool{unseen(), unseen()}, []bool{true, false})
+}
+
+func TestRepairFreesTheChannelOfADamagedCoopGame(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	w.damage("puzzles", string(must(w.StartCoop(w.ctx, inChannel(ann), "", "")).Puzzle))
+	ok(w.Repair(w.ctx, bob))
+	equal(t, "a guess", errorOf(w.Guess(w.ctx, inChannel(bob), play.Target{}, "RRRR")), error(&play.NoGameError{}))
 }

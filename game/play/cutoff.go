@@ -66,6 +66,7 @@ func (s *Service) ResetLeaderboard(ctx context.Context, actor Actor, category Ca
 }
 
 // counts reports whether a finished game came after every reset and removal that concerns it.
+// A game of data format 1 has no number, so for that the times decide.
 func (g Game) counts(category Category, place Place, player Player) bool {
 	switch {
 	case g.Season != place.Seasons[category]:

@@ -43,6 +43,9 @@ func (t *scope) todaysDaily(secret func(game.Rules) game.Code) (Puzzle, error) {
 		puzzle = Puzzle{ID: dailyID(day), Kind: Daily, Day: day, Mode: mode, Secret: secret(mode.Rules())}
 	case err != nil:
 		return puzzle, err
+	case puzzle.Closed && !puzzle.Settled:
+		// Its code has been shown, so the games that were open must be lost before it opens again.
+		return puzzle, catchUp(func(t *scope) error { return t.settleEarly(puzzle.ID) })
 	case puzzle.Closed:
 		// A clock that was ahead closed it early and showed its code, so it opens again with another.
 		puzzle.Closed, puzzle.Settled, puzzle.Errands, puzzle.Secret = false, false, nil, secret(puzzle.Mode.Rules())
@@ -53,6 +56,28 @@ func (t *scope) todaysDaily(secret func(game.Rules) game.Code) (Puzzle, error) {
 	puzzle.outdate(t.now)
 	t.putPuzzle(puzzle)
 	return puzzle, nil
+}
+
+// settleEarly settles one batch of a daily that a wrong clock closed.
+func (t *scope) settleEarly(id PuzzleID) error {
+	puzzle, err := t.storedPuzzle(id)
+	if err != nil || !puzzle.Closed {
+		return err
+	}
+	more, err := t.settle(puzzle, settleBatch)
+	puzzle.Settled = !more
+	t.putPuzzle(puzzle)
+	return err
+}
+
+// refuseSecondDaily catches a player whose attempt at a day is gone, as it is once a
+// clock that was a month ahead has had the day's results deleted.
+func (t *scope) refuseSecondDaily(day int) error {
+	stats, err := t.tx.Stats(t.player.User)
+	if streak := stats.Streak.runAt(day); streak.Solved == day || streak.Failed == day {
+		return ErrNoSecondAttempt
+	}
+	return err
 }
 
 // moveZone changes the time zone, and with it the end of today.

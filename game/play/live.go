@@ -30,7 +30,8 @@ func (s *Service) Follow(ctx context.Context, place PlaceID, id PuzzleID, channe
 		}
 		counts, err := t.tx.CountAttempts(id)
 		puzzle.Post = livePost{Channel: channel, Message: message, Language: language, Edited: t.now}
-		if puzzle.Kind != Coop && (counts.total() > 0 || puzzle.Closed) { // someone was quicker than this call
+		if puzzle.Kind != Coop && (counts.total() > 0 || puzzle.Closed) {
+			// A player acted between the reply and this call, so the message is out of date already.
 			puzzle.outdate(t.now)
 		}
 		t.putPuzzle(puzzle)
@@ -42,6 +43,9 @@ func (s *Service) Follow(ctx context.Context, place PlaceID, id PuzzleID, channe
 // whether that changed the record. Changes that come before the edit share it.
 func (p *Puzzle) outdate(now time.Time) (changed bool) {
 	if errand := cmp.Or(p.errand(AnnouncePost), p.errand(EditPost)); errand != nil {
+		if errand.Since.Sub(now) > editInterval { // it was stamped by a clock that was ahead
+			errand.Since, errand.NotBefore, errand.Stale = now, now, false
+		}
 		changed, errand.Stale = !errand.Stale, true
 		return changed
 	}
@@ -49,14 +53,14 @@ func (p *Puzzle) outdate(now time.Time) (changed bool) {
 		return false
 	}
 	next := now
-	if since := now.Sub(p.Post.Edited); since >= 0 && since < editInterval {
+	if now.Sub(p.Post.Edited).Abs() < editInterval {
 		next = p.Post.Edited.Add(editInterval)
 	}
 	p.Errands = append(p.Errands, errand{Purpose: EditPost, Since: now, NotBefore: next, Stale: true})
 	return true
 }
 
-// outdatePost is [Puzzle.outdate] for a puzzle that the caller does not store.
+// outdatePost reads a puzzle, calls [Puzzle.outdate], and stores the puzzle if that changed it.
 func (t *scope) outdatePost(id PuzzleID) error {
 	puzzle, err := t.storedPuzzle(id)
 	if err == nil && puzzle.outdate(t.now) {

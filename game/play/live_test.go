@@ -130,3 +130,22 @@ func TestAForgottenNameLeavesOpenPosts(t *testing.T) {
 	posts, _ := w.deliver()
 	equal(t, "edits", len(posts), 4)
 }
+
+func TestADailyThatTheRecapChannelRefusesIsAnnouncedElsewhere(t *testing.T) {
+	w := recapWorld(t)
+	ok(w.SettlePost(w.ctx, w.claim()[0], play.Delivery{Fate: play.Rejected, Problem: play.ChannelGone}))
+	must(w.Daily(w.ctx, inChannel(bob)))
+	w.expectPosts("for the next player", "announce games ")
+}
+
+func TestAnEditOnItsWayDoesNotReopenAnEndedCoopBoard(t *testing.T) {
+	w := newWorld(t, "2026-12-25 12:00")
+	w.follow(must(w.StartCoop(w.ctx, inChannel(ann), "", "")).Puzzle)
+	ok(w.Forget(w.ctx, ann))
+	w.wait(5 * time.Second)
+	edit := w.claim()[0]
+	must(w.coopGuess(bob, "RYGB"))
+	ok(w.SettlePost(w.ctx, edit, play.Delivery{Fate: play.Sent}))
+	w.wait(5 * time.Second)
+	equal(t, "the last edit", w.expectPosts("after the end", "edit games post")[0].Board.Outcome, game.Won)
+}

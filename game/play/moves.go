@@ -181,8 +181,14 @@ func (g Game) codeError(cause error) *CodeError {
 	return &CodeError{Mode: g.Mode, Rules: g.Rules(), Cause: cause}
 }
 
+// noGame names the channel's co-op game only to a player with no puzzle parked. Their
+// guess may be meant for that puzzle, and the co-op board would show it to everyone.
 func (t *scope) noGame() *NoGameError {
-	return &NoGameError{Parked: t.player.Open, Coop: t.place.Coops[t.channel]}
+	none := &NoGameError{Parked: t.player.Open}
+	if t.player.openPuzzles() == 0 {
+		none.Coop = t.place.Coops[t.channel]
+	}
+	return none
 }
 
 // guessAfterEnd shows a game again to a player who resends the guess that ended
@@ -190,7 +196,8 @@ func (t *scope) noGame() *NoGameError {
 func (t *scope) guessAfterEnd(text string) (Board, error) {
 	none := t.noGame()
 	ids := []GameID{t.player.Finished}
-	if none.Coop != "" { // there the guess would be public, and it may be the code of an open puzzle
+	if none.Coop != "" {
+		// A co-op board is public, so the guess must not be the code of a puzzle that others are still playing.
 		puzzles, attempts, err := t.tx.PuzzlesOf(t.player.User)
 		if err != nil {
 			return Board{}, err

@@ -48,16 +48,17 @@ func (s *Service) Nudge(ctx context.Context, actor Actor, target Target, step in
 	return s.payForNudge(ctx, actor, board, chain, func(g *Game) { g.Game = g.TakeNudge() })
 }
 
-// nextStep gives a riddle's steps up to the one that is wanted, or the next if that is 0.
+// nextStep gives a riddle's steps so far, and one more unless the step that is wanted is among them.
 func (s *Service) nextStep(ctx context.Context, actor Actor, board Board, wanted int) (Nudge, error) {
 	chain, err := s.explain(ctx, actor, board, inPlay)
 	if err != nil {
 		return Nudge{}, err
 	}
-	if wanted == 0 || wanted > board.Nudges {
-		wanted = board.Nudges + 1
+	given := board.Nudges
+	if wanted == 0 || wanted > given {
+		given++
 	}
-	if chain.Steps = chain.Steps[:min(wanted, len(chain.Steps))]; len(chain.Steps) > 0 {
+	if chain.Steps = chain.Steps[:min(given, len(chain.Steps))]; len(chain.Steps) > 0 {
 		chain.Slots = chain.Steps[len(chain.Steps)-1].Slots
 	}
 	return s.payForNudge(ctx, actor, board, chain, func(g *Game) { g.Riddle.Nudges = max(g.Riddle.Nudges, len(chain.Steps)) })

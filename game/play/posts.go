@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"mastermind/game/solver"
 )
 
 // What the bot posts unasked is stored with its puzzle as an errand, in the
@@ -95,10 +97,11 @@ type DuePost struct {
 type Post struct {
 	Recap
 	Purpose Purpose
-	Message MessageID // if set, the post is an edit of this message
-	Nonce   string    // the same in every try of a new message
-	Ping    UserID    // the one player whom it may notify
-	Board   *Board    // of a co-op game, in place of its results
+	Message MessageID     // if set, the post is an edit of this message
+	Nonce   string        // the same in every try of a new message
+	Ping    UserID        // the one player whom it may notify
+	Board   *Board        // of a co-op game, in place of its results
+	Report  solver.Report // of a co-op game that is over, if the solver had time
 
 	lease   time.Time // when the claim runs out
 	doubted bool      // an earlier try may have gone out
@@ -182,6 +185,13 @@ func (s *Service) ClaimPost(ctx context.Context, due DuePost) (post *Post, err e
 	if errors.Is(err, ErrGone) {
 		err = nil
 	}
+	if post != nil && post.Board != nil && post.Board.Secret != "" {
+		// The post goes out without the team's review rather than miss its lease.
+		ctx, cancel := context.WithTimeout(ctx, editLease/4)
+		defer cancel()
+		review, _ := s.review(ctx, Actor{}, *post.Board)
+		post.Report = review.Report
+	}
 	return post, err
 }
 
@@ -211,7 +221,11 @@ func (s *Service) SettlePost(ctx context.Context, post *Post, delivery Delivery)
 			puzzle.dropErrand(post.Purpose)
 			switch post.Message {
 			case "":
+				working := t.place.Settings.RecapProblem == ""
 				t.stopRecaps(post.Channel, delivery.Problem)
+				if post.Purpose == AnnouncePost && working && t.place.Settings.RecapProblem != "" {
+					puzzle.Post = livePost{} // the next player's own channel gets it instead
+				}
 			case puzzle.Post.Message:
 				puzzle.Post.Message = "" // it can't be edited, so the bot stops trying
 			}

@@ -155,7 +155,8 @@ func (t *scope) storedPuzzle(id PuzzleID) (Puzzle, error) {
 	return puzzle.normalized(), err
 }
 
-// normalized fills in Settled, for which data format 1 had only the time when the puzzle is due.
+// normalized fills in Settled, which data format 1 lacks. A closed puzzle of that
+// format is settled if nothing is due for it before its deletion.
 func (p Puzzle) normalized() Puzzle {
 	p.Settled = p.Settled || p.Closed && !p.Due.Before(p.expires())
 	return p
@@ -229,6 +230,11 @@ func (t *scope) beginAttempt(puzzle Puzzle) (Board, error) {
 	}
 	if err := kinds[puzzle.Kind].admits(puzzle, user); err != nil {
 		return Board{}, err
+	}
+	if puzzle.Kind == Daily {
+		if err := t.refuseSecondDaily(puzzle.Day); err != nil {
+			return Board{}, err
+		}
 	}
 	if t.player.openPuzzles() >= MaxOpenPuzzles {
 		return Board{}, ErrTooManyPuzzles

@@ -27,7 +27,7 @@ type Place struct {
 	Settings Settings               `json:"settings,omitzero"`
 	Calendar Calendar               `json:"calendar,omitzero"`
 	Streak   Streak                 `json:"streak,omitzero"`
-	Resets   map[Category]time.Time `json:"resets,omitempty"` // games without a Number that ended by then are off that leaderboard
+	Resets   map[Category]time.Time `json:"resets,omitempty"` // when each category was last reset
 	LastUsed time.Time              `json:"last_used,omitzero"`
 	Unlisted time.Time              `json:"unlisted,omitzero"` // since when it is off the bot's list of servers
 
@@ -47,7 +47,7 @@ type Player struct {
 	Current  GameID     `json:"current,omitempty"`  // the open game that a typed guess goes to
 	Finished GameID     `json:"finished,omitempty"` // the game that ended last
 	Newest   GameID     `json:"newest,omitempty"`   // the highest ID given out
-	Removed  time.Time  `json:"removed,omitzero"`   // games without a Number that ended by then are off the leaderboards
+	Removed  time.Time  `json:"removed,omitzero"`   // when an admin last removed them
 	Crack    Crack      `json:"crack,omitzero"`
 
 	// Recorded is the [Game.Number] of the game that ended last.

@@ -118,6 +118,11 @@ func (t *scope) rebuild(actor Actor, lostRecord bool, rivals map[UserID]Duels) (
 			return err
 		}
 	}
+	for channel, id := range t.place.Coops {
+		if _, err := t.tx.Puzzle(id); errors.Is(err, ErrNotFound) {
+			t.vacate(Puzzle{ID: id, Kind: Coop, Coop: coopState{Channel: channel}})
+		}
+	}
 	return t.endOrphans()
 }
 
@@ -248,11 +253,15 @@ func (t *scope) endOrphans() error {
 			return err
 		}
 		g.Game = g.GiveUp()
-		if err := t.finish(&t.player, g); err != nil {
-			return err
-		}
 		if gone {
-			t.tx.DeletePuzzle(open.Puzzle) // takes the attempt just written
+			err = t.finish(&t.player, g)
+			t.tx.DeletePuzzle(open.Puzzle) // finishing wrote an attempt, which must not outlive its puzzle
+		} else {
+			g.Ended, g.Season = puzzle.Closes, puzzle.Season
+			err = t.record(&t.player, g)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil

@@ -26,11 +26,11 @@ func TestARiddleStaysOpenAndScoresLessForEachNudge(t *testing.T) {
 	refused(t, errorOf(w.Hint(w.ctx, ann, play.Target{})), play.ErrNoHints)
 
 	var costs, steps []int
-	for _, step := range []int{1, 1, 0} { // a double click, and then the command
+	for _, step := range []int{1, 1, 0, 1} { // a double click, the command, and the old button again
 		nudge := must(w.Nudge(w.ctx, ann, play.Target{Game: board.ID}, step))
 		costs, steps = append(costs, nudge.Cost), append(steps, len(nudge.Chain.Steps))
 	}
-	equal(t, "costs and steps", [][]int{costs, steps}, [][]int{{50, 0, 50}, {1, 1, 2}})
+	equal(t, "costs and steps", [][]int{costs, steps}, [][]int{{50, 0, 50, 0}, {1, 1, 2, 2}})
 
 	w.restart()
 	equal(t, "points", must(w.Guess(w.ctx, ann, play.Target{}, w.answerOf(board))).Points, 100)

@@ -28,10 +28,14 @@ func (s *Service) CloseDue(ctx context.Context, post func(Recap)) error {
 			return err
 		}
 		for _, key := range keys {
-			if more, seen := unfinished[key]; seen && !more {
-				continue
+			more, seen := unfinished[key]
+			var err error
+			if !seen {
+				more, err = s.needsTending(ctx, key)
 			}
-			more, err := s.tend(ctx, key, post)
+			if more && err == nil {
+				more, err = s.tend(ctx, key, post)
+			}
 			if ctx.Err() != nil {
 				return ctx.Err()
 			}
@@ -45,18 +49,18 @@ func (s *Service) CloseDue(ctx context.Context, post func(Recap)) error {
 	return errors.Join(append(failures, s.store.DeleteReceipts(ctx, s.now()))...)
 }
 
-// tend does one batch of a puzzle's work, and reports whether there is more.
-func (s *Service) tend(ctx context.Context, key PuzzleKey, post func(Recap)) (more bool, err error) {
-	// Most due puzzles wait only for a post, and need no writer.
-	var needed bool
+// needsTending only reads, because most due puzzles wait for nothing but a post.
+func (s *Service) needsTending(ctx context.Context, key PuzzleKey) (needed bool, err error) {
 	err = s.transact(ctx, s.store.View, key.Place, func(t *scope) error {
 		puzzle, err := t.puzzle(key.Puzzle)
 		needed = puzzle.Closed && (!puzzle.Settled || !t.now.Before(puzzle.expires()))
 		return err
 	})
-	if err != nil || !needed {
-		return false, err
-	}
+	return needed, err
+}
+
+// tend does one batch of a puzzle's work, and reports whether there is more.
+func (s *Service) tend(ctx context.Context, key PuzzleKey, post func(Recap)) (more bool, err error) {
 	var recap *Recap
 	err = s.transact(ctx, s.store.Update, key.Place, func(t *scope) error {
 		more, recap = false, nil

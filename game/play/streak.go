@@ -52,7 +52,7 @@ func (s Streak) dayBefore() int { return s.Solved - s.Length }
 // midnight, yesterday's can end later than today's.
 func (s Streak) after(day int, solved bool) Streak {
 	switch {
-	case !solved && day == s.Failed-1: // today's was lost first
+	case !solved && day == s.Failed-1: // the next day's daily is lost already, and stays the latest loss
 	case !solved:
 		s.Failed = day
 	case day == s.Solved+1:

@@ -41,8 +41,8 @@ func (t *scope) loadActor(actor Actor) (err error) {
 	return err
 }
 
-// catchUp interrupts a transaction that met work which is overdue, such as a
-// puzzle that should have closed. It is that work, and it is small.
+// catchUp is an error that carries one small write, such as closing a puzzle whose
+// time is up. A transaction returns it when that write has to happen first.
 type catchUp func(*scope) error
 
 func (catchUp) Error() string { return "overdue work comes first" }

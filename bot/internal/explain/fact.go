@@ -1,12 +1,21 @@
 package explain
 
-import "mastermind/game/deduce"
+import (
+	"slices"
+
+	"mastermind/game/deduce"
+)
 
 // facts words what a sentence concludes.
 func (w Writer) facts(facts []deduce.Fact) string {
 	clauses := make([]string, len(facts))
 	for i, fact := range facts {
 		clauses[i] = w.fact(fact)
+	}
+	// With a comma, "there is no P, R and Y each appear once" would seem to list P, R and Y.
+	startsWithList := func(fact deduce.Fact) bool { return len(fact.Slots) == 0 && fact.Count > 0 && len(fact.Symbols) > 1 }
+	if len(facts) > 2 && slices.ContainsFunc(facts[1:], startsWithList) {
+		return w.join("step.join.list-clause", "step.join.last-list-clause", clauses)
 	}
 	return w.clauses(clauses...)
 }
