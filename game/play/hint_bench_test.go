@@ -12,20 +12,22 @@ import (
 	"mastermind/storage"
 )
 
-// BenchmarkHintBesideReviews has one player ask for the review of a game of letters
+// BenchmarkHintBesideReviews has one player ask for a slow review
 // four times a second, and measures the worst wait for a hint in another server.
 func BenchmarkHintBesideReviews(b *testing.B) {
 	ctx := b.Context()
 	store := must(storage.Open(ctx, filepath.Join(b.TempDir(), "bench.db"), storage.Options{}))
 	defer store.Close()
-	service := play.New(store, play.Options{Secret: secretOf, SolverWorkers: 1})
+	secret := func(rules game.Rules) game.Code { return game.Code("RYGRYGRY"[:rules.Slots]) }
+	service := play.New(store, play.Options{Secret: secret, SolverWorkers: 1})
 	elsewhere := play.Actor{Place: "elsewhere", User: "hinted"}
 	must(service.Start(ctx, elsewhere, game.Classic, false))
 	must(service.Guess(ctx, elsewhere, play.Target{}, "RROP"))
-	must(service.Start(ctx, ann, game.Letters, false))
-	for _, guess := range []string{"QWERT", "ASDFG", "ZXCVB", "POIUY", "BACKS", "ABCDE"} {
+	must(service.StartWith(ctx, ann, play.Choices{Mode: game.Custom, Size: must(game.CustomRules(8, 3, true))}))
+	for _, guess := range []string{"RRRRRRRR", "YYYYYYYY", "GGGGGGGG", "RRRRRRRY", "RRRRRRRG", "RRRRRRYY", "RRRRRRGG"} {
 		must(service.Guess(ctx, ann, play.Target{}, guess))
 	}
+	must(service.GiveUp(ctx, ann, play.Target{}, true))
 	start := time.Now()
 	must(service.Review(ctx, ann, 0))
 	review := time.Since(start)
