@@ -91,7 +91,7 @@ func (r *request) explain(err error) (Reply, Outcome) {
 
 // codeProblem names what is wrong with a code, and shows a good one.
 func codeProblem(p *text.Printer, bad *play.CodeError) string {
-	if hard, ok := errors.AsType[*game.HardError](bad); ok {
+	if hard, ok := errors.AsType[*play.HardRefusal](bad); ok {
 		return hardProblem(p, bad, hard)
 	}
 	var cause string
@@ -111,11 +111,11 @@ func codeProblem(p *text.Printer, bad *play.CodeError) string {
 }
 
 // hardProblem says why a guess can't be the secret, and shows the turn that it breaks.
-func hardProblem(p *text.Printer, bad *play.CodeError, hard *game.HardError) string {
+func hardProblem(p *text.Printer, bad *play.CodeError, hard *play.HardRefusal) string {
 	rules, reason := bad.Rules, ""
-	if why := deduce.WhyNot(rules, bad.Turns, hard.Guess); why != nil {
-		if reason = explain.ForGame(p, rules, bad.Turns).Reason(*why); why.Turn > 0 {
-			reason = lines(reason, turnRow(p, rules, why.Turn, bad.Turns[why.Turn-1]))
+	if why := deduce.WhyNot(rules, hard.Turns, hard.Guess); why != nil {
+		if reason = explain.ForGame(p, rules, hard.Turns).Reason(*why); why.Turn > 0 {
+			reason = lines(reason, turnRow(p, rules, why.Turn, hard.Turns[why.Turn-1]))
 		}
 	}
 	return lines(sayCode(p, "code.hard", bad.Rules, hard.Guess), reason, small(p.Say("rule.hard", nil)))

@@ -56,12 +56,19 @@ func (e *NoGameError) Error() string { return "no current game" }
 type CodeError struct {
 	Mode  game.Mode
 	Rules game.Rules
-	Turns []game.Turn // so far, if the hard rule refused the guess
-	Cause error       // from [game.Rules.ParseGuess] or [game.Rules.ParseSecret], or a [*game.HardError]
+	Cause error // from [game.Rules.ParseGuess] or [game.Rules.ParseSecret], or a [*HardRefusal]
 }
 
 func (e *CodeError) Error() string { return e.Cause.Error() }
 func (e *CodeError) Unwrap() error { return e.Cause }
+
+// HardRefusal is a [*game.HardError] with the turns so far, from which its reason can be told.
+type HardRefusal struct {
+	*game.HardError
+	Turns []game.Turn
+}
+
+func (e *HardRefusal) Unwrap() error { return e.HardError }
 
 // SealedError refuses what would give away the code of a puzzle that is still open.
 type SealedError struct {

@@ -50,7 +50,7 @@ func move[T any](ctx context.Context, s *Service, actor Actor, fn func(*scope) (
 func (t *scope) play(g Game, guess game.Code) (game.Game, error) {
 	played, err := g.Guess(guess)
 	if hard, ok := errors.AsType[*game.HardError](err); ok {
-		return played, &CodeError{Mode: g.Mode, Rules: g.Rules(), Turns: g.Turns(), Cause: hard}
+		return played, g.codeError(&HardRefusal{HardError: hard, Turns: g.Turns()})
 	}
 	if err != nil || g.Rule != game.Evil {
 		return played, err

@@ -23,6 +23,8 @@ type placeData struct {
 	Standings []Standing   `json:"standings"`
 	Games     []gameData   `json:"games"`
 	Puzzles   []puzzleData `json:"puzzles"`
+	// CoopMoves has their own guesses in each co-op game.
+	CoopMoves map[PuzzleID][]coopMove `json:"coop_moves,omitempty"`
 }
 
 type gameData struct {
@@ -34,11 +36,10 @@ type gameData struct {
 // puzzleData is a duel or challenge that the person set or was invited to, or a co-op game that they took part in.
 type puzzleData struct {
 	Origin
-	Mode    game.Mode  `json:"mode"`
-	Created bool       `json:"created"`
-	Closes  time.Time  `json:"closes"`
-	Secret  game.Code  `json:"secret,omitempty"`
-	Moves   []coopMove `json:"moves,omitempty"` // their own
+	Mode    game.Mode `json:"mode"`
+	Created bool      `json:"created"`
+	Closes  time.Time `json:"closes"`
+	Secret  game.Code `json:"secret,omitempty"`
 }
 
 // PersonalData gathers the actor's data from every place.
@@ -77,7 +78,9 @@ func (t *scope) personalData(user UserID) (placeData, error) {
 		sealed[puzzle.ID] = t.now.Before(puzzle.Closes) && !puzzle.Closed || puzzle.Newer()
 		if puzzle.Creator == user || puzzle.Opponent == user || puzzle.Kind == Coop {
 			entry := puzzleData{Origin: puzzle.origin(), Mode: puzzle.Mode, Created: puzzle.Creator == user, Closes: puzzle.Closes}
-			entry.Moves = slices.DeleteFunc(puzzle.Coop.Moves, func(move coopMove) bool { return move.User != user })
+			if own := slices.DeleteFunc(puzzle.Coop.Moves, func(move coopMove) bool { return move.User != user }); len(own) > 0 {
+				data.CoopMoves = withEntry(data.CoopMoves, puzzle.ID, own)
+			}
 			if !sealed[puzzle.ID] {
 				entry.Secret = puzzle.Secret
 			}
