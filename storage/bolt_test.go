@@ -107,7 +107,7 @@ func TestAPageThatPointsOutsideTheFileIsAnErrorNotACrash(t *testing.T) {
 	for page := range slices.Chunk(data, pageSize) {
 		const firstElementsOffset = 16 + 4
 		if bytes.Contains(page, []byte(`"gave_up"`)) {
-			page[firstElementsOffset+3] = 0x20 // half a gigabyte on: mapped, but past the file's end
+			page[firstElementsOffset+3] = 0x02 // This is 32 MiB on, which is mapped but past the file's end.
 		}
 	}
 	must(t, os.WriteFile(path, data, 0o600))

@@ -104,7 +104,14 @@ func TestReplicasOnPostgres(t *testing.T) {
 	}
 
 	// Losing one loses nothing.
-	says(t, discord.NextPost(), "Daily #1 (letters) is over.")
+	posts := func(text string) (n int) {
+		for _, message := range discord.Messages("9") {
+			n += strings.Count(message.Text(), text)
+		}
+		return n
+	}
+	const recap, livePost = "Daily #1 (letters) is over.", "Solved by 0 of 10."
+	fake.Eventually(t, "the recap and today's post", func() bool { return posts(recap) > 0 && posts(livePost) > 0 })
 	replicas[0].kill()
 	ann.Endpoint = endpoints[1]
 	says(t, ann.Run("guess", "code:"+losingGuess(20)), "Guess 21:")
@@ -118,7 +125,7 @@ func TestReplicasOnPostgres(t *testing.T) {
 	fake.Eventually(t, "recovery", func() bool { return strings.Contains(ann.Run("guess", "code:"+losingGuess(21)).Text(), "Guess 22:") })
 	replicas[1].stop()
 	launch(t, discord, url, []string{binary, "check"}).expectExit(0, "is sound")
-	if extra := len(discord.Posts); extra > 0 {
-		t.Errorf("%d more recaps were posted", extra)
+	if all := discord.Messages("9"); posts(recap) != 1 || len(all) != 2 {
+		t.Errorf("want one recap and one live post, got %+v", all)
 	}
 }
