@@ -15,6 +15,10 @@ import (
 // firstReplyWindow is how long Discord waits for an interaction's first reply.
 const firstReplyWindow = 3 * time.Second
 
+// duplicateHold is how long the endpoint keeps back its notice for an interaction that came twice.
+// An interaction takes only one first reply, and by then the real one, or its defer, has gone out.
+const duplicateHold = 2 * time.Second
+
 // original is Discord's name for the message that an interaction's first reply made or updated.
 const original = "@original"
 
@@ -79,7 +83,10 @@ func (r *responder) sendOriginal(ctx context.Context, reply bot.Reply) (err erro
 	case r.deferred != 0:
 		edit := call{method: http.MethodPatch, path: r.messagePath(original), payload: encodeEdit(reply.Message), file: reply.File, anonymous: true}
 		_, err = r.client.do(ctx, edit)
-	case r.inline != nil && (reply.Duplicate || reply.File == nil && reply.FollowUp == nil && reply.Posted == nil):
+	case r.inline != nil && reply.Duplicate:
+		sleep(ctx, time.Until(r.arrived.Add(duplicateHold)))
+		err = r.answerInline(new(encodeReply(r.in.Kind, reply)))
+	case r.inline != nil && reply.File == nil && reply.FollowUp == nil && reply.Posted == nil:
 		// Files are documented only for the callback route, a follow-up could
 		// overtake an inline reply, and an inline reply's ID is never learnt.
 		err = r.answerInline(new(encodeReply(r.in.Kind, reply)))

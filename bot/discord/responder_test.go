@@ -84,3 +84,17 @@ func TestTheBotLearnsWhereAPublicMessageWent(t *testing.T) {
 		})
 	}
 }
+
+func TestADuplicatesNoticeLetsTheRealReplyGoFirst(t *testing.T) {
+	inVirtualTime(t, fake.Options{}, func(t *testing.T, r *rig) {
+		began, held := time.Now(), time.Duration(0)
+		out := responder{client: r.client, tidier: newTidier(r.client), in: &bot.Interaction{}, arrived: began, inline: func(*callback) error {
+			held = time.Since(began)
+			return nil
+		}}
+		must(t, out.Send(t.Context(), bot.Reply{Duplicate: true}))
+		if deferAfter := 1500 * time.Millisecond; held <= deferAfter || held >= firstReplyWindow {
+			t.Errorf("the notice went out after %v, which is not between a defer and Discord's deadline", held)
+		}
+	})
+}
