@@ -84,8 +84,13 @@ func (t *scope) forfeit(puzzle Puzzle, user UserID, id GameID) error {
 	case g.Newer():
 		return ErrNewer
 	}
+	return t.record(&player, g.lostAtClose(puzzle))
+}
+
+// lostAtClose returns g as lost at the moment when its puzzle closed, however much later that is recorded.
+func (g Game) lostAtClose(puzzle Puzzle) Game {
 	g.Game, g.Ended, g.Season = g.GiveUp(), puzzle.Closes, puzzle.Season
-	return t.record(&player, g)
+	return g
 }
 
 // settledPlayer reads a player whose games at closed puzzles have all been

@@ -31,7 +31,6 @@ type coopMove struct {
 
 // Team is what a co-op game adds to a [Board], whose Player is then its starter.
 type Team struct {
-	Channel ChannelID
 	Players []Person // who played each turn
 	Idle    bool     // it ended because nobody played for a day
 	Unseen  bool     // it ended so, and this is the first board to show that
@@ -159,7 +158,7 @@ func (t *scope) aimAtCoop(actor Actor, target CoopTarget, act func(Puzzle) (Boar
 	}
 	board, err := t.teamBoard(puzzle)
 	if board.Outdated = true; puzzle.Closed {
-		t.vacate(puzzle) // this reply shows how it ended
+		t.vacate(puzzle.Coop.Channel, puzzle.ID) // this reply shows how it ended
 	}
 	return board, err
 }
@@ -218,13 +217,13 @@ func (t *scope) endCoop(puzzle Puzzle) (Board, error) {
 	if err := t.close(&puzzle); err != nil {
 		return Board{}, err
 	}
-	t.vacate(puzzle)
+	t.vacate(puzzle.Coop.Channel, puzzle.ID)
 	return t.teamBoard(puzzle)
 }
 
-// vacate frees a co-op game's channel for the next one.
-func (t *scope) vacate(puzzle Puzzle) {
-	if channel := puzzle.Coop.Channel; puzzle.Kind == Coop && t.place.Coops[channel] == puzzle.ID {
+// vacate frees a channel for the next co-op game, if the puzzle is the one that holds it.
+func (t *scope) vacate(channel ChannelID, id PuzzleID) {
+	if t.place.Coops[channel] == id {
 		if delete(t.place.Coops, channel); len(t.place.Coops) == 0 {
 			t.place.Coops = nil
 		}
@@ -240,7 +239,7 @@ func (t *scope) teamBoard(puzzle Puzzle) (board Board, err error) {
 	board = Board{
 		Mode: g.Mode, Rules: g.Rules(), Allows: g.allowed(), Origin: g.Origin, Public: true, Language: t.place.Settings.Language,
 		Turns: g.Turns(), Outcome: g.Outcome(), Left: g.Left,
-		Team: &Team{Channel: puzzle.Coop.Channel, Idle: g.GaveUp && !puzzle.Coop.Stopped},
+		Team: &Team{Idle: g.GaveUp && !puzzle.Coop.Stopped},
 	}
 	if puzzle.Closed {
 		board.Secret, board.Team.Unseen = puzzle.Secret, t.place.Coops[puzzle.Coop.Channel] == puzzle.ID

@@ -166,7 +166,7 @@ func (t *scope) delivered(puzzle *Puzzle, post *Post, message MessageID, stale b
 		puzzle.Post.Message = message
 	case EditPost:
 		if post.Board != nil && post.Board.Outcome != game.Open {
-			t.vacate(*puzzle) // the channel has seen how it ended
+			t.vacate(puzzle.Coop.Channel, puzzle.ID) // the channel has seen how it ended
 		}
 	default:
 		return

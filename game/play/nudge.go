@@ -29,18 +29,15 @@ func (s *Service) Nudge(ctx context.Context, actor Actor, target Target, step in
 		return Nudge{}, ErrNoNudges
 	case board.Kind == Riddle:
 		return s.nextStep(ctx, actor, board, step)
-	}
-	if target.Turn == 0 {
-		target.Turn = len(board.Turns) + 1
+	case target.Turn != 0 && target.Turn != len(board.Turns)+1:
+		board.Outdated = true
+		return Nudge{Board: board}, nil
 	}
 	chain, err := solve(ctx, s.solvers, actor.User, inPlay, func() (deduce.Chain, error) {
 		return deduce.Nudge(ctx, board.Rules, board.Turns)
 	})
 	if err != nil {
 		return Nudge{}, err
-	}
-	if board.Outdated = target.Turn != len(board.Turns)+1; board.Outdated {
-		return Nudge{Board: board}, nil
 	}
 	if len(chain.Steps) == 0 || board.NudgePaid {
 		return Nudge{Chain: chain, Board: board}, nil

@@ -120,7 +120,7 @@ func (t *scope) rebuild(actor Actor, lostRecord bool, rivals map[UserID]Duels) (
 	}
 	for channel, id := range t.place.Coops {
 		if _, err := t.tx.Puzzle(id); errors.Is(err, ErrNotFound) {
-			t.vacate(Puzzle{ID: id, Kind: Coop, Coop: coopState{Channel: channel}})
+			t.vacate(channel, id)
 		}
 	}
 	return t.endOrphans()
@@ -252,13 +252,12 @@ func (t *scope) endOrphans() error {
 		} else if err != nil {
 			return err
 		}
-		g.Game = g.GiveUp()
 		if gone {
+			g.Game = g.GiveUp()
 			err = t.finish(&t.player, g)
 			t.tx.DeletePuzzle(open.Puzzle) // finishing wrote an attempt, which must not outlive its puzzle
 		} else {
-			g.Ended, g.Season = puzzle.Closes, puzzle.Season
-			err = t.record(&t.player, g)
+			err = t.record(&t.player, g.lostAtClose(puzzle))
 		}
 		if err != nil {
 			return err

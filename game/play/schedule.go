@@ -81,7 +81,7 @@ func (s *Service) tend(ctx context.Context, key PuzzleKey, post func(Recap)) (mo
 			}
 			t.putPuzzle(puzzle)
 		case !t.now.Before(puzzle.expires()):
-			t.vacate(puzzle)
+			t.vacate(puzzle.Coop.Channel, puzzle.ID)
 			more, err = t.trimPuzzle(puzzle.ID)
 		}
 		return err
