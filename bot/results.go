@@ -35,7 +35,11 @@ func resultsView(p *text.Printer, results play.Results, to viewer) Message {
 		paging.page = min(to.page, pages-1)
 		body, buttons = duelView(p, results, paging.page)
 	case play.Challenge:
-		intro := p.Say("challenge.intro", text.Args{"Name": bold(nameOf(p, results.Creator))})
+		creator := text.Args{"Name": bold(nameOf(p, results.Creator))}
+		intro := p.Say("challenge.intro", creator)
+		if results.Closed {
+			intro = p.Say("challenge.over", creator)
+		}
 		body = paragraphs(intro, puzzleTable(p, results, to), closingWords(p, results))
 		if !results.Closed {
 			buttons = append(buttons, id.doing(actionEnter).button(p.Say("button.try", nil), Primary))
@@ -58,6 +62,9 @@ func resultsView(p *text.Printer, results play.Results, to viewer) Message {
 
 // puzzleTable shows how many solved a puzzle, in how many guesses, and a page of who they are.
 func puzzleTable(p *text.Printer, results play.Results, to viewer) string {
+	if results.Tried == 0 && results.Closed {
+		return p.Say("puzzle.never-tried", nil)
+	}
 	if results.Tried == 0 {
 		return p.Say("puzzle.untried", nil)
 	}

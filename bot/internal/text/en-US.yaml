@@ -413,6 +413,7 @@ crack.more-mistakes:
 # Puzzles
 puzzle.closes: "Closes {{.Time}}."
 puzzle.untried: "Nobody has tried it yet."
+puzzle.never-tried: "Nobody tried it."
 puzzle.tally:
   other: "Solved by {{.Solvers}} of {{.N}}."
 puzzle.entry.open: "playing"
@@ -452,6 +453,7 @@ duel.accepted: "{{.Mention}}, {{.Name}} has accepted your duel."
 duel.decided: "{{.Mention}}, your duel is decided."
 duel.lapsed: "This invitation has lapsed."
 challenge.intro: "{{.Name}} has set a code. Everyone else gets one attempt."
+challenge.over: "{{.Name}} set this code, and the challenge is over."
 coop.intro: "{{.Name}} has started a game for the whole channel. Anyone may guess."
 coop.moved-on: "Someone else guessed first, so no turn was spent. Look at the new row, then guess again."
 coop.over: "That game is over already."

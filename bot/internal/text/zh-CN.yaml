@@ -378,6 +378,7 @@ crack.more-mistakes:
 # Puzzles
 puzzle.closes: "{{.Time}}截止。"
 puzzle.untried: "还没有人来猜。"
+puzzle.never-tried: "没有人来猜。"
 puzzle.tally:
   other: "{{.N}} 人参加，{{.Solvers}} 人猜中。"
 puzzle.entry.open: "还在猜"
@@ -413,6 +414,7 @@ duel.accepted: "{{.Mention}}，{{.Name}} 应战了。"
 duel.decided: "{{.Mention}}，你的对决有结果了。"
 duel.lapsed: "这个邀请已失效。"
 challenge.intro: "{{.Name}} 出了一道题，其他人各能挑战一局。"
+challenge.over: "{{.Name}} 出的这道题已经结束。"
 coop.intro: "{{.Name}} 开了一局，频道里谁都可以猜。"
 coop.moved-on: "有人抢先猜了一次，你这次不算。先看看新的一行再猜吧。"
 coop.over: "那一局已经结束了。"

@@ -378,6 +378,7 @@ crack.more-mistakes:
 # Puzzles
 puzzle.closes: "{{.Time}}截止。"
 puzzle.untried: "還沒有人來猜。"
+puzzle.never-tried: "沒有人來猜。"
 puzzle.tally:
   other: "{{.N}} 人參加，{{.Solvers}} 人猜中。"
 puzzle.entry.open: "還在猜"
@@ -413,6 +414,7 @@ duel.accepted: "{{.Mention}}，{{.Name}} 應戰了。"
 duel.decided: "{{.Mention}}，你的對決有結果了。"
 duel.lapsed: "這個邀請已失效。"
 challenge.intro: "{{.Name}} 出了一道題，其他人各能挑戰一局。"
+challenge.over: "{{.Name}} 出的這道題已經結束。"
 coop.intro: "{{.Name}} 開了一局，頻道裡誰都可以猜。"
 coop.moved-on: "有人搶先猜了一次，你這次不算。先看看新的一行再猜吧。"
 coop.over: "那一局已經結束了。"
